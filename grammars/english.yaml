@@ -1,0 +1,244 @@
+# The English that surrounds a move. All entries are lower case, with contractions spelt out.
+
+# --- Spelling
+fillers: [um, umm, uh, uhh, er, erm, ah, hmm, hm, mm, eh, uhm]
+abbreviations: [mr, mrs, ms, dr, st, col, capt, lt, rev, gen, maj, sgt, prof, adm, fr, vs, mx]
+spellings:
+  in to: [into]
+  on to: [onto]
+  going to: [gonna]
+  want to: [wanna]
+  got to: [gotta]
+  let me: [lemme]
+  give me: [gimme]
+  can not: [cannot, "can't", cant]
+  will not: ["won't", wont]
+  shall not: ["shan't", shant]
+  am not: ["ain't"]
+  do not: [dont]
+  does not: [doesnt]
+  did not: [didnt]
+  is not: [isnt]
+  would not: [wouldnt]
+  should not: [shouldnt]
+  could not: [couldnt]
+  have not: [havent]
+  i am: [im]
+  i have: [ive]
+  i will: [ill]
+  you would: [youd]
+  you are: [youre]
+  let us: ["let's", lets]
+  that is: ["that's", thats]
+  it is: ["it's"]
+  what is: ["what's", whats]
+  who is: ["who's", whos]
+  where is: ["where's", wheres]
+  how is: ["how's", hows]
+  there is: ["there's", theres]
+  here is: ["here's", heres]
+  she is: ["she's", shes]
+  he is: ["he's", hes]
+  okay: [ok]
+  all right: [alright]
+  rumour: [rumor]
+  rumours: [rumors]
+  colour: [color]
+  counsel: [council]
+  counsels: [councils]
+  counselling: [counseling]
+  honour: [honor]
+  favour: [favor]
+  versus: [vs]
+  saint: [st]
+  ounce: [oz]
+  plot point: [plotpoint]
+  self loathing: [selfloathing]
+  end game: [endgame]
+endings: {not: ["n't"], am: ["'m"], will: ["'ll"], are: ["'re"], have: ["'ve"], would: ["'d"], s: ["'s"]}
+homophones:
+  roll: [role, rowl]
+  rolls: [roles]
+  die: [dye, di, dies]
+  than: [then]
+  scene: [seen, seam, seem]
+  fault: [vault, falt, volt, fort]
+  phone: [foam, fone, phones]
+  gut: [got, gutt]
+  aid: [aide, ade, ate, eight]
+  aids: [aides]
+  white: [wight, wide]
+  here: [hear]
+  made: [maid]
+  whose: [whos]
+  pause: [paws, pores, pours]
+  hush: [harsh, hash]
+  undo: [undue, andu]
+  draw: [drawer, drawl, drawe]
+  draws: [drawers]
+  bag: [bags]
+  to: [too, two]
+  for: [four]
+  d: [dee]
+  sided: [side, cited]
+  respite: [respit, despite, respice, respect]
+  plot: [plod]
+  virtue: [virtual, virtu]
+  give: [giv]
+  in: [inn]
+  an: [and]
+  pool: [pull, paul]
+  defy: [defi, defile]
+  dice: [dyes]
+  token: [tolkien]
+numbers: {0: [zero, nought], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven],
+  8: [eight], 9: [nine], 10: [ten], 11: [eleven], 12: [twelve], 13: [thirteen], 14: [fourteen],
+  15: [fifteen], 16: [sixteen], 17: [seventeen], 18: [eighteen], 19: [nineteen], 20: [twenty],
+  30: [thirty], 40: [forty], 50: [fifty], 60: [sixty], 70: [seventy], 80: [eighty], 90: [ninety],
+  100: [hundred], 1000: [thousand], 1000000: [million], 1000000000: [billion, trillion]}
+number_homophones: {1: [won], 2: [to, too], 3: [free, tree], 4: [for, fore], 6: [sicks], 8: [ate]}
+
+# --- Names
+titles:
+  miss: [miss, ms, miz, mis, mz, mademoiselle]
+  mrs: [mrs, missus, misses, missis, madam, madame]
+  mr: [mr, mister, monsieur]
+  mx: [mx]
+  lady: [lady]
+  dame: [dame]
+  lord: [lord]
+  sir: [sir]
+  doctor: [doctor, dr, doc]
+  professor: [professor, prof]
+  captain: [captain, capt]
+  colonel: [colonel, col, kernel]
+  major: [major, maj]
+  general: [general]
+  admiral: [admiral]
+  lieutenant: [lieutenant, lt]
+  sergeant: [sergeant, sgt]
+  ensign: [ensign]
+  commander: [commander]
+  marshal: [marshal, marshall, martial]
+  sheriff: [sheriff]
+  deputy: [deputy]
+  judge: [judge]
+  mayor: [mayor]
+  reverend: [reverend, rev]
+  father: [father, fr]
+  mother: [mother]
+  brother: [brother]
+  sister: [sister]
+  widow: [widow]
+  aunt: [aunt]
+  uncle: [uncle]
+  count: [count]
+  countess: [countess]
+  baron: [baron]
+  baroness: [baroness]
+  duke: [duke]
+  duchess: [duchess]
+civil_titles: [miss, mrs, mr, mx]
+# Any heroine may be flattered with these.
+courtesy_titles: [lady, dame]
+ranks: [doctor, professor, captain, colonel, major, general, admiral, lieutenant, sergeant, ensign,
+  commander, marshal, sheriff, deputy, judge, mayor, reverend, widow]
+particles: [de, du, la, le, van, von, der, of, the, o, d, saint, old, young, little]
+first_person: [i, me, my, myself, mine]
+first_person_subjects: [i, let me, this is me, that is me, here is me, watch me, it is me]
+first_person_possessives: [my, myself]
+second_person: [you]
+third_person: [her, him, his, she, he]
+third_person_subjects: [she, he]
+the_table: [we, let us, we all, the table]
+# Never taken for a mangled name or a stranger.
+function_words: [a, an, the, and, or, but, so, if, as, at, by, for, from, in, of, off, on, out, to, up,
+  with, without, about, after, before, again, against, i, me, my, mine, myself, you, your, yourself,
+  he, him, his, himself, she, her, hers, herself, it, its, we, us, our, they, them, their, this, that,
+  these, those, s, am, is, are, was, were, be, been, being, do, does, did, have, has, had, will,
+  would, shall, should, can, could, may, might, must, not, "no", never, who, what, when, where, why,
+  how, which, then, than, there, here, now, just, all, any, some, one, each, every, other, another,
+  someone, somebody, anyone, anybody, everyone, everybody, nobody, nothing, something, whoever, people,
+  players, player, because, while, too, very, "yes", oh, well, okay, please, into, over, down, more,
+  made, make, even, only, also, own, still, such, go, going, get, got]
+
+# --- Addressing the narrator
+wake_words: [narrator, narrater, narrate or, narrate her, narrated, nerator, marator, narator, the raider]
+about_the_narrator: [is not, is so, is a, is the, has, was, said, says, will say, sounds, keeps, in,
+  voice, of, and, tends, seems, just said, would, does not, did not, thinks, needs, knows]
+openers: [okay, so, and, right, all right, well, oh, now, then, yeah, "yes", fine, hey, hi, hello,
+  anyway, but, good, great, sure, please, sorry, wait, actually, you know what, therefore, thus,
+  finally, instead, i think, i guess, i believe, i reckon, i suppose, i am afraid, which means, that
+  means, at last, this time, so do, and that is, this is, that is, go on, go ahead, go ahead and, dear]
+padding: [hi, hello, okay, so, and, right, all right, well, oh, now, then, please, thanks, thank you, just, hey,
+  i think, i suppose, i guess, of course, obviously, naturally, narrator, could you, can you, would you,
+  will you, let us, i want to, i would like to, we, there, go on, go ahead, for me, again, it is]
+before_a_reply: [okay, so, well, oh, right, it is, it was, that is, that was, this is, i am, my name is,
+  her name is, his name is, call me, i play, i am playing, i will be, i mean, i meant, i said, hello, hi,
+  good evening, with, just, i think, to, it, number, for]
+stalling: [hang on, hold on, wait, let me think, let me see, one moment, just a, give me a, one second,
+  i do not know, i am not sure, not sure, sorry, good question, i am thinking, pass the, pass me]
+
+# --- Between a subject and its move
+lead_ins: [am, is, are, s, will, shall, must, do, does, going to, about to, now, just, then, hereby,
+  finally, also, again, once more, once again, at last, really, simply, gladly, reluctantly, happily,
+  quietly, promptly, duly, formally, officially, definitely, absolutely, totally, utterly, completely,
+  instead, therefore, actually, still, too, first, hastily, graciously, proudly, shamelessly, openly,
+  secretly, choose to, chooses to, choosing to, decide to, decides to, have decided to, has decided to,
+  elect to, elects to, opt to, opts to, want to, wants to, wish to, wishes to, would like to, have to,
+  has to, having to, need to, needs to, got to, have got to, try to, tries to, trying to, try and,
+  attempt to, attempts to, attempting to, go ahead and, proceed to, proceeds to, can not help but, be,
+  had better, would rather, ought to, please, kindly, immediately, basically, like, certainly, so, clearly,
+  time to, it is time to, go off to, goes off to, go to, goes to, retire to, retires to, withdraw to,
+  withdraws to, gets to, get to, obliged to, forced to, off to, have just, has just, have, has]
+conjunctions: [and, then, so, but, by, before, thereby]
+therefore: [so, therefore, thus, hence]
+# What may follow a short key phrase without turning it into something else.
+tails: [and, but, so, because, since, as, now, here, there, then, please, again, instead, this time, too,
+  on this, on that, for this, for that, for now, for sure, today, tonight, right, okay, i, she, he, we,
+  it is, that is, at last, first, anyway, after all, while, with this, thanks, thank you, everyone]
+before_free_text: [because, for, as, since, and, so, now, that, declares, declare, says, say, saying,
+  declaring, remind her, reminds her, the convention is, the convention being, the rumour is, on the
+  grounds, to the table, on the table, back, it is that, okay, well, please, about her]
+
+# --- Words that make it mere talk
+negations: [not, never, nobody, no one, neither, nor, refuse to, refuses to, no way, hardly, without,
+  instead of, rather than, no need, no more]
+auxiliaries: [can, could, should, shall, may, might, would, will, do, does, did, is, are, am, was, were,
+  has, have, had, must, not]
+supposing_clause: [when, once, until, before, after, whether, maybe, perhaps, probably, possibly, doubt,
+  wonder, wondering, hope, hoping, wish, bet, expect, thought, said, says, told, heard, why, how, what,
+  where, who, which, in case, later, tomorrow, someday, one day, eventually, next week, next time,
+  next session, sometimes, usually, normally, always, often, yesterday, earlier, remember, unless,
+  do you think, supposed, chance, time that, the day, the moment, as soon as, promise]
+supposing_sentence: [if, suppose, supposing, imagine, whenever, every time, each time, any time, pretend,
+  hypothetically, for example, for instance, example, the way it works, how it works, the rule is, the
+  rules say, rules question, let us say, say that, assuming, in theory, last time, last week, last
+  session, last game, last scene, ago, one of these days, something like, the phrase, the words, you say,
+  you would say, you just say, would say, to say, can say, might say, could say, one says, you go,
+  in this game, back when, remember when, next session, at some point, sooner or later, the idea is]
+fresh_starts: [so i, but i, so now, but now, but this time, but today, but tonight, very well, so be it,
+  i suppose, if you insist, if i must, if you please, as if, what the hell, you know what, and so, anyway,
+  so she, so that is, oh well, and now]
+quoting: [say, says, goes, went, saying, like, such as, quote, phrase, words, shout, type]
+deferring: [later, tomorrow, next time, next scene, next week, next session, next turn, someday, some day,
+  one day, eventually, if, unless, every time, whenever, yesterday, last week, last time, last scene,
+  last session, ago, too often, all the time, every scene, every day, every morning, every night, at
+  some point, in a minute, in a bit, in a moment, soon, yet, or not, maybe, when i, when we, once we,
+  once i, afterwards, far too, too easily, too much]
+not_after_a_move: [is how, is what, is when, is the, is a, is just, is only, means, would, could, might,
+  counts, count, costs, lets you, lets, works, was, were, or, does not, do not, is not, has to, can, happens]
+retractions: [just kidding, only kidding, only joking, just joking, i am kidding, i am joking, an example,
+  for example, never mind, forget that, forget it, i take that back, i take it back, not really,
+  is what you say, is what you would say, that is how, that is what you say, as if i would, hypothetically,
+  or maybe not, that sort of thing, on second thoughts no, on second thought no]
+separate_questions: [and who, who, what, how, why, can you, could you, will you, would you, is that okay,
+  okay, all right, are you, happy, anyone, does anyone, shall we]
+past_tense: [gave, took, drew, made, kept, sent, told, threw, began, came, went, lent, said, shown, given,
+  taken, drawn, thrown, spent, held, chose, got, left, felt, sold]
+
+# --- Self-correction
+corrections: ["no", sorry, i mean, i meant, wait, actually, rather, or rather, make that, make it,
+  hang on, hold on, scratch that, oops, whoops, correction, pardon, beg pardon, excuse me, oh no]
+withdrawals: [no wait, wait no, actually no, no actually, no hang on, no hold on, no sorry, sorry no,
+  scratch that, i mean, make that, or rather, "no"]

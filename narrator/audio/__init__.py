@@ -1,0 +1,1 @@
+"""Devices, recordings, echo cancelling and utterances. Knows no words."""

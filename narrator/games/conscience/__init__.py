@@ -1,0 +1,1 @@
+"""The Conscience Bag, as docs/conscience.md gives it."""

@@ -1,0 +1,202 @@
+"""Draws, rolls and tokens."""
+
+from typing import Any
+
+from narrator import limits
+from narrator.games.conscience.chance import (
+    STRONGEST,
+    SUCCESS_FROM,
+    WHITE,
+    Bag,
+    draw_run,
+    opposite,
+    task_dice,
+)
+from narrator.games.conscience.state import (
+    AUTO_TOKENS,
+    DRAW,
+    AtrocityWitnessed,
+    Conscience,
+    EffortMade,
+    EffortsRenewed,
+    GutAnswered,
+    GutDrawn,
+    TaskRolled,
+    TokensAdded,
+    TokensDiscarded,
+    TokensKept,
+    bag_of,
+    throws_for,
+)
+from narrator.games.questions import Question, Refusal
+from narrator.games.table.state import Character, SceneSet
+from narrator.games.turn import Turn
+from narrator.games.world import Id
+from narrator.messages import GM, Line, line
+
+_EFFORT_DICE = 3
+_MOST_TOLD_SINGLY = 6
+
+
+def colour_word(colour: str) -> Line:
+    return line(f"word.{colour}")
+
+
+def tell_tokens(turn: Turn, bag: Bag, colour: str, run: int) -> dict[str, Any]:
+    """Tells a draw token by token, and returns the words for its result."""
+    word = colour_word(colour)
+    turn.say("token.first", colour=word)
+    for _ in range(1, min(run, _MOST_TOLD_SINGLY)):
+        turn.say("token.again", colour=word)
+    if run > _MOST_TOLD_SINGLY:
+        turn.say("token.many", colour=word, run=run)
+    turn.say("token.stopper" if run < bag.size else "token.last", colour=colour_word(opposite(colour)))
+    return {"colour": word, "strength": line(f"strength.{min(run, STRONGEST)}")}
+
+
+def draw(turn: Turn) -> None:
+    who = turn.character("who", "draw")
+    if not draw_gut(turn, who):
+        roll_task(turn, who)
+
+
+def draw_gut(turn: Turn, who: Character) -> bool:
+    """False if the bag was empty."""
+    DRAW.require(turn.world[Conscience].phase(who.id), "draw", who=who.name)
+    bag = bag_of(turn.world, who.id)
+    if not bag.size:
+        turn.say("bag_empty", who=who.name)
+        return False
+    colour, run = draw_run(bag, turn.dice(f"bag {who.id}"))
+    turn.say("draw_begins", who=who.name)
+    words = tell_tokens(turn, bag, colour, run)
+    turn.announce(GutDrawn(who.id, colour, run), colour, **words)
+    return True
+
+
+def roll_task(turn: Turn, who: Character) -> None:
+    faces = task_dice(1, turn.dice(f"task {who.id}"))
+    turn.announce(TaskRolled(who.id, faces), "success" if faces[0] >= SUCCESS_FROM else "failure")
+
+
+def drawer(turn: Turn, trigger: str, phase: str) -> Character:
+    """Whose open draw a move is about: the one named, or the only one it could be."""
+    state = turn.world[Conscience]
+    who = turn.character_if_clear()
+    if not who:
+        waiting = [one for one, gut in state.guts.items() if gut.phase == phase] or [*state.guts][-1:]
+        if not waiting:
+            DRAW.require("no_draw", trigger)
+        who = turn.table.cast[waiting[0]] if len(waiting) == 1 else turn.character()
+    DRAW.require(state.phase(who.id), trigger, who=who.name)
+    return who
+
+
+def answer_gut(turn: Turn, who: Character) -> GutAnswered:
+    followed = turn.command.name == "follow"
+    count = throws_for(turn.world, turn.world[Conscience].guts[who.id].run)
+    faces = task_dice(count, turn.dice(f"task {who.id}"))
+    kept = max(faces) if followed else min(faces)
+    event = GutAnswered(who.id, followed, faces, kept >= SUCCESS_FROM)
+    turn.say("gut_followed" if followed else "gut_defied", who=who.name, count=count, kept=kept)
+    turn.announce(event, "success" if event.succeeded else "failure")
+    return event
+
+
+def follow_or_defy(turn: Turn) -> None:
+    answer_gut(turn, drawer(turn, "answer_gut", "drawn"))
+
+
+def keep_tokens(turn: Turn) -> None:
+    turn.announce(TokensKept(drawer(turn, "settle_tokens", "answered").id))
+
+
+def discard_tokens(turn: Turn) -> None:
+    who = drawer(turn, "settle_tokens", "answered")
+    gut = turn.world[Conscience].guts[who.id]
+    turn.announce(TokensDiscarded(who.id, gut.colour, gut.run), colour=colour_word(gut.colour))
+
+
+def add_token(turn: Turn) -> None:
+    who = turn.character("who", "whose_bag")
+    colour = turn.need("colour", "choice", "colour")
+    count = turn.command.slots.get("count", 1)
+    if not count:
+        raise Refusal("tokens", most=limits.TOKENS_AT_ONCE)
+    add_tokens(turn, who.id, colour, count)
+
+
+def add_tokens(turn: Turn, who: Id, colour: str, count: int) -> None:
+    if count > limits.TOKENS_AT_ONCE:
+        raise Refusal("tokens", most=limits.TOKENS_AT_ONCE)
+    _check_room(turn, who, count)
+    turn.announce(TokensAdded(who, colour, count), colour=colour_word(colour))
+
+
+def _check_room(turn: Turn, who: Id, count: int) -> None:
+    if bag_of(turn.world, who).size + count > limits.BAG_TOKENS:
+        raise Refusal("bag_full", who=turn.table.name(who))
+
+
+def offer_token(turn: Turn, who: Id, colour: str) -> None:
+    """For the joins: a deed earns a token, if the table agrees or has waived its vote."""
+    if bag_of(turn.world, who).size >= limits.BAG_TOKENS:
+        return
+    if turn.table.setting(AUTO_TOKENS):
+        add_tokens(turn, who, colour, 1)
+    else:
+        name = turn.table.name(who)
+        offer = line("ask.token", who=name, colour=colour_word(colour))
+        turn.offers.append(Question(offer, "add_token", "yes_no", {"who": name, "colour": colour}))
+
+
+def _make_effort(turn: Turn, effort: str, by: str, who: Character, colour: str) -> None:
+    if (by, effort) in turn.world[Conscience].used_this_scene:
+        raise Refusal(f"once_a_scene.{effort}")
+    turn.record(EffortMade(by, effort))
+    count = turn.command.slots.get("count")
+    if count is None:
+        faces = task_dice(_EFFORT_DICE, turn.dice(f"{effort} {by}"))
+        count = sum(face >= SUCCESS_FROM for face in faces)
+        turn.record(TaskRolled(who.id, faces))
+    turn.say(f"effort.{effort}" + ("" if count else ".in_vain"), who=who.name, count=count)
+    if count:
+        add_tokens(turn, who.id, colour, count)
+
+
+def persuade(turn: Turn) -> None:
+    listener = turn.character()
+    name = turn.name("by", "counsellor")
+    counsellor = turn.table.named(name)
+    if counsellor == listener:
+        raise Refusal("counsel_self")
+    # The GM speaks for many people, so each listener may hear one of them.
+    by = counsellor.id if counsellor else f"{GM} {listener.id}"
+    _make_effort(turn, "counsel", by, listener, turn.command.slots.get("colour", WHITE))
+
+
+def meditate(turn: Turn) -> None:
+    who = turn.character()
+    if (who.id, "meditation") in turn.world[Conscience].used_this_scene:
+        raise Refusal("once_a_scene.meditation")
+    _make_effort(turn, "meditation", who.id, who, turn.need("colour", "choice", "colour"))
+
+
+def atrocity(turn: Turn) -> None:
+    who = turn.character("who", "witness")
+    phase = turn.world[Conscience].phase(who.id)
+    DRAW.require(phase, "draw", who=who.name)
+    if phase != "no_draw":
+        turn.record(TokensKept(who.id))
+    bag = bag_of(turn.world, who.id)
+    colour, run = draw_run(bag, turn.dice(f"bag {who.id}"))
+    _check_room(turn, who.id, run)
+    if run:
+        turn.say("atrocity_begins", who=who.name)
+    words = tell_tokens(turn, bag, colour, run) if run else {}
+    turn.announce(AtrocityWitnessed(who.id, colour, run), colour or "empty", **words)
+
+
+def on_scene_set(turn: Turn, event: SceneSet) -> None:
+    if turn.world[Conscience].used_this_scene:
+        turn.record(EffortsRenewed())

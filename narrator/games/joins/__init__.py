@@ -1,0 +1,1 @@
+"""Rules for two games at once. Only these may import two games."""

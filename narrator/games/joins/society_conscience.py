@@ -1,0 +1,34 @@
+"""Society with the bag: Virtue is white and Fault is black."""
+
+from narrator.games.conscience.chance import BLACK, WHITE
+from narrator.games.conscience.moves import answer_gut, drawer, offer_token
+from narrator.games.conscience.state import Conscience, GutDrawn
+from narrator.games.game import Rules
+from narrator.games.society.moves import may_act, show_virtue, yield_to_fault
+from narrator.games.society.state import FaultYielded, VirtueDisplayed
+from narrator.games.turn import Turn
+
+
+def _follow_or_defy(turn: Turn) -> None:
+    who = may_act(turn, drawer(turn, "answer_gut", "drawn"))
+    colour = turn.world[Conscience].guts[who.id].colour
+    answer = answer_gut(turn, who)
+    if (colour == WHITE) == answer.followed:
+        show_virtue(turn, who, directs_others=answer.succeeded)
+    else:
+        yield_to_fault(turn, who)
+
+
+def _on_drawn(turn: Turn, event: GutDrawn) -> None:
+    may_act(turn, turn.table.cast[event.who])
+
+
+SOCIETY_CONSCIENCE = Rules(
+    "society_conscience",
+    moves={"follow": _follow_or_defy, "resist": _follow_or_defy},
+    reactions={
+        GutDrawn: _on_drawn,
+        VirtueDisplayed: lambda turn, event: offer_token(turn, event.who, WHITE),
+        FaultYielded: lambda turn, event: offer_token(turn, event.who, BLACK),
+    },
+)

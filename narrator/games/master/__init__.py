@@ -1,0 +1,1 @@
+"""Master, as docs/master.md gives it."""

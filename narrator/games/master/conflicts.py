@@ -1,0 +1,200 @@
+"""Declaring a conflict and adding to it, up to the roll."""
+
+from typing import Any
+
+from narrator.games.master.connections import checked_newcomer
+from narrator.games.master.formulas import aid_dice, decided_by_traits, pools
+from narrator.games.master.state import (
+    CONFLICT,
+    CONNECTIONS,
+    MASTER_NAME,
+    MINION,
+    STORY,
+    AidLent,
+    BonusAwarded,
+    Conflict,
+    ConflictCancelled,
+    ConflictDeclared,
+    Household,
+    StandingChanged,
+    TraitInvoked,
+)
+from narrator.games.questions import Refusal
+from narrator.games.table.scenes import open_scene
+from narrator.games.table.state import Character, Table
+from narrator.games.turn import Turn
+from narrator.games.world import World
+from narrator.messages import Line, line
+
+
+def pending(turn: Turn, trigger: str = "prepare") -> Conflict:
+    conflict = turn.world[Household].conflict
+    CONFLICT.require("pending" if conflict else "no_conflict", trigger)
+    assert conflict
+    return conflict
+
+
+def side_name(world: World, matter: str, who: Any) -> Any:
+    if who:
+        return world[Table].name(who)
+    return world[Table].setting(MASTER_NAME) if matter in ("resist", "final") else line("word.town")
+
+
+def pools_line(world: World, conflict: Conflict) -> Line:
+    described = [
+        line("pool.bonus" if pool.bonus_sides else "pool", dice=pool.dice, bonus=line(f"word.{side.bonus}"))
+        for pool, side in zip(pools(world, conflict), conflict.sides, strict=True)
+    ]
+    return line(
+        "pools",
+        who=world[Table].name(conflict.who),
+        mine=described[0],
+        opponent=side_name(world, conflict.matter, conflict.sides[1].who),
+        theirs=described[1],
+    )
+
+
+def _say_pools(turn: Turn) -> None:
+    turn.lines.append(pools_line(turn.world, pending(turn)))
+
+
+def _declare(
+    turn: Turn, matter: str, who: Character, against: Character | None = None, connection: str = ""
+) -> None:
+    household, table = turn.world[Household], turn.table
+    STORY.require(household.story, "declare")
+    if household.conflict:
+        turn.announce(ConflictCancelled())
+    interlude_due = who.id in (household.captive | household.horror_due) - household.in_captivity
+    if table.phase != "scene" or household.rolled_in_scene == table.scene or interlude_due:
+        present = [who.id, against.id] if against and not interlude_due else [who.id]
+        open_scene(turn, who.id, present)
+        household = turn.world[Household]
+        if who.id in household.in_captivity or household.rolled_in_scene == turn.table.scene:
+            turn.say("conflict_must_wait")
+            return
+    event = ConflictDeclared(matter, who.id, against.id if against else None, connection)
+    turn.announce(event, f"{matter}.duel" if against else matter, master=table.setting(MASTER_NAME))
+    _say_pools(turn)
+
+
+def command_minion(turn: Turn) -> None:
+    STORY.require(turn.world[Household].story, "command")
+    who = turn.character()
+    event = StandingChanged(who.id, "commanded", True)
+    turn.announce(event, "commanded", master=turn.table.setting(MASTER_NAME))
+
+
+def _commanded(turn: Turn) -> Character:
+    commanded = turn.world[Household].commanded
+    if len(commanded) == 1 and not turn.character_if_clear():
+        return turn.table.cast[next(iter(commanded))]
+    return turn.character()
+
+
+def obey(turn: Turn) -> None:
+    STORY.require(turn.world[Household].story, "command")
+    who = _commanded(turn)
+    conflict = turn.world[Household].conflict
+    if conflict and (conflict.matter, conflict.who) == ("resist", who.id):
+        turn.record(ConflictCancelled())
+    turn.record(StandingChanged(who.id, "commanded", False))
+    turn.announce(StandingChanged(who.id, "bound", True), "obeys")
+
+
+def resist_master(turn: Turn) -> None:
+    household, who = turn.world[Household], _commanded(turn)
+    if who.id == household.rebel:
+        _confront(turn, who)
+    else:
+        STORY.require(household.story, "command")
+        _declare(turn, "resist", who)
+
+
+def wrongdoing(turn: Turn) -> None:
+    who = turn.character()
+    if turn.command.slots.get("against") == turn.table.setting(MASTER_NAME):
+        _confront(turn, who)
+        return
+    against = turn.character_if_clear("against")
+    if against == who:
+        raise Refusal("conflict_self")
+    _declare(turn, turn.command.name, who, against)
+
+
+def overture(turn: Turn) -> None:
+    who = turn.character()
+    known = who.details.get(CONNECTIONS.name, ())
+    name = turn.name("connection", "connection" if known else "connection.new", known=list(known))
+    _declare(turn, "overture", who, connection=str(name) if name in known else checked_newcomer(turn, who, name))
+
+
+def confront_master(turn: Turn) -> None:
+    _confront(turn, turn.character())
+
+
+def _confront(turn: Turn, who: Character) -> None:
+    household = turn.world[Household]
+    STORY.require(household.story, "confront")
+    assert household.rebel
+    if who.id != household.rebel:
+        raise Refusal("not_the_rebel", rebel=turn.table.name(household.rebel))
+    if waiting := [c.name for c in turn.table.players if c.id in household.awaited]:
+        raise Refusal("scenes_awaited", who=waiting)
+    _declare(turn, "final", who)
+
+
+def cancel_conflict(turn: Turn) -> None:
+    pending(turn, "settle")
+    turn.announce(ConflictCancelled())
+
+
+def aid(turn: Turn) -> None:
+    conflict, who = pending(turn), turn.character()
+    helped = turn.character_if_clear("helped") or turn.table.cast[conflict.who]
+    if conflict.side_of(who.id) is not None:
+        raise Refusal("already_in_conflict", who=who.name)
+    if helped.id not in (side.who for side in conflict.sides):
+        raise Refusal("not_in_conflict", who=helped.name, actor=turn.table.name(conflict.who))
+    MINION.require("captive" if who.id in turn.world[Household].captive else "free", "aid", who=who.name)
+    if aid_dice(turn.world, who.id) < 1:
+        raise Refusal("too_weary", who=who.name)
+    turn.announce(AidLent(who.id, helped.id), dice=aid_dice(turn.world, who.id))
+    _say_pools(turn)
+
+
+def _side_named(turn: Turn, conflict: Conflict) -> int:
+    who = turn.character_if_clear() or turn.table.cast[conflict.who]
+    side = conflict.side_of(who.id)
+    if side is None:
+        raise Refusal("not_in_conflict", who=who.name, actor=turn.table.name(conflict.who))
+    return side
+
+
+def award_bonus(turn: Turn) -> None:
+    conflict, slots = pending(turn), turn.command.slots
+    for_master = slots.get("who") == turn.table.setting(MASTER_NAME)
+    side = 1 if for_master or slots.get("opposition") else _side_named(turn, conflict)
+    masters = for_master or (side == 1 and conflict.matter in ("resist", "final"))
+    if masters and slots["bonus"] == "sincerity":
+        raise Refusal("master_sincerity")
+    who = side_name(turn.world, conflict.matter, conflict.sides[side].who)
+    turn.announce(BonusAwarded(side, slots["bonus"]), who=who, bonus=line(f"word.{slots['bonus']}"))
+    if conflict.sides[1 - side].bonus:
+        turn.say("bonus_contested")
+    _say_pools(turn)
+
+
+def invoke_trait(turn: Turn) -> None:
+    conflict, trait = pending(turn), turn.command.slots["trait"]
+    if conflict.matter not in ("violence", "villainy"):
+        raise Refusal("trait_cannot_settle")
+    side, named = _side_named(turn, conflict), turn.character_if_clear()
+    principal = conflict.sides[side].who
+    assert principal
+    if named and named.id != principal:
+        raise Refusal("helpers_trait", actor=turn.table.name(principal))
+    if trait == "more" and conflict.sides[side].trait == "less":
+        raise Refusal("less_beats_more")
+    turn.announce(TraitInvoked(side, trait), trait, who=turn.table.name(principal))
+    turn.say("trait_settles" if decided_by_traits(pending(turn)) else "traits_cancel")

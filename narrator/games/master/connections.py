@@ -1,0 +1,86 @@
+"""Connections, and the Love that they carry."""
+
+from narrator import limits
+from narrator.games.fields import Field
+from narrator.games.master.state import (
+    CONNECTIONS,
+    MASTER_NAME,
+    SELF_LOATHING,
+    WEARINESS,
+    AttributesChanged,
+    ConflictCancelled,
+    ConnectionGained,
+    ConnectionLost,
+    Household,
+    LoveSet,
+    minion,
+)
+from narrator.games.questions import Refusal
+from narrator.games.table import details
+from narrator.games.table.setup import name_problem
+from narrator.games.table.state import PLAY, Character
+from narrator.games.turn import Turn
+from narrator.messages import GM
+
+_LOVE = Field("love", "number")
+
+
+def checked_newcomer(turn: Turn, who: Character, name: str) -> str:
+    if turn.table.named(name) or name in (GM, turn.table.setting(MASTER_NAME)) or name_problem(name):
+        raise Refusal("not_townsfolk")
+    if len(who.details.get(CONNECTIONS.name, ())) >= limits.LIST_ITEMS:
+        raise Refusal("connections_full", most=limits.LIST_ITEMS)
+    return str(name)
+
+
+def gain_connection(turn: Turn) -> None:
+    who, name = turn.character(), turn.name("connection", "connection.new")
+    if name in who.details.get(CONNECTIONS.name, ()):
+        raise Refusal("connection_known", who=who.name, connection=name)
+    turn.announce(ConnectionGained(who.id, checked_newcomer(turn, who, name)))
+
+
+def lose_connection(turn: Turn) -> None:
+    name, named = turn.name("connection", "connection.new"), turn.character_if_clear()
+    candidates = [named] if named else turn.table.players
+    bereft = [who for who in candidates if name in who.details.get(CONNECTIONS.name, ())]
+    if not bereft:
+        raise Refusal("no_such_connection", connection=name)
+    for who in bereft:
+        conflict = turn.world[Household].conflict
+        if conflict and (conflict.who, conflict.connection) == (who.id, name):
+            turn.announce(ConflictCancelled())
+        love = minion(turn.world, who.id).love - turn.world[Household].love.get((who.id, name), 0)
+        turn.announce(ConnectionLost(who.id, str(name)), love=love)
+
+
+def set_detail(turn: Turn) -> None:
+    field = turn.command.slots["field"]
+    if field == _LOVE.name:
+        _set_love(turn)
+        return
+    if field in (SELF_LOATHING.name, WEARINESS.name) and turn.table.phase != "setup":
+        # In play the two are no longer a split of three points, so fix the other first.
+        who = turn.character()
+        stats = minion(turn.world, who.id)
+        turn.record(AttributesChanged(who.id, stats.self_loathing, stats.weariness))
+    details.set_detail(turn)
+
+
+def _set_love(turn: Turn) -> None:
+    PLAY.require(turn.table.phase, "change_cast")
+    who, slots = turn.character(), turn.command.slots
+    value = details.checked(_LOVE, slots["value"])
+    known = who.details.get(CONNECTIONS.name, ())
+    if name := slots.get("connection"):
+        if name not in known:
+            turn.announce(ConnectionGained(who.id, checked_newcomer(turn, who, name)))
+        turn.record(LoveSet(who.id, name, value))
+    else:
+        # A bare total goes to the first Connection, or comes off each in turn.
+        change = value - minion(turn.world, who.id).love
+        for name in (*known, ""):
+            old = turn.world[Household].love.get((who.id, name), 0)
+            turn.record(LoveSet(who.id, name, max(0, old + change)))
+            change -= max(0, old + change) - old
+    turn.say("attribute", who=who.name, field=details.label("love"), value=minion(turn.world, who.id).love)

@@ -1,0 +1,140 @@
+"""Settling a conflict, and all that follows from it."""
+
+from narrator.games.master.conflicts import pending, side_name
+from narrator.games.master.formulas import decided_by_traits, love_short_of_endgame, pools
+from narrator.games.master.state import (
+    CONNECTIONS,
+    MASTER_NAME,
+    REASON,
+    STORY,
+    AttributesChanged,
+    Conflict,
+    ConflictSettled,
+    ConnectionGained,
+    EndgameBegan,
+    Household,
+    LoveSet,
+    MasterSlain,
+    Side,
+    StandingChanged,
+    minion,
+)
+from narrator.games.master.story import await_the_others, settle_epilogues
+from narrator.games.questions import Refusal
+from narrator.games.turn import Turn
+from narrator.games.world import Id
+
+
+def roll_conflict(turn: Turn) -> None:
+    conflict = pending(turn, "settle")
+    if result := decided_by_traits(conflict):
+        _settle(turn, conflict, result, (), ())
+        return
+    rolls = [
+        pool.roll(turn.dice(f"conflict {side}")) for side, pool in enumerate(pools(turn.world, conflict))
+    ]
+    totals, faces = zip(*rolls, strict=True)
+    _settle(turn, conflict, _result(*totals), totals, faces)
+
+
+def own_dice(turn: Turn) -> None:
+    conflict, slots = pending(turn, "settle"), turn.command.slots
+    if decided_by_traits(conflict):
+        raise Refusal("trait_has_settled")
+    totals = (slots["mine"], slots["theirs"])
+    named = turn.character_if_clear()
+    if named and conflict.side_of(named.id) == 1:
+        totals = totals[::-1]
+    for total, pool, side in zip(totals, pools(turn.world, conflict), conflict.sides, strict=True):
+        if total > pool.highest:
+            who = side_name(turn.world, conflict.matter, side.who)
+            raise Refusal("total_too_high", who=who, most=pool.highest)
+    _settle(turn, conflict, _result(*totals), totals, ())
+
+
+def _result(mine: int, theirs: int) -> str:
+    return "win" if mine > theirs else "loss" if mine < theirs else "tie"
+
+
+def _settle(
+    turn: Turn,
+    conflict: Conflict,
+    result: str,
+    totals: tuple[int, ...],
+    faces: tuple[tuple[int, ...], ...],
+) -> None:
+    matter, (mine, theirs) = conflict.matter, conflict.sides
+    opponent = side_name(turn.world, matter, theirs.who)
+    if totals:
+        turn.say("totals", mine=totals[0], theirs=totals[1])
+    event = ConflictSettled(matter, conflict.who, theirs.who, result, totals, faces)
+    variant = "tie" if result == "tie" else f"{result}.{'duel' if theirs.who else matter}"
+    turn.announce(event, variant, opponent=opponent, connection=conflict.connection)
+    if matter == "overture":
+        _add_love(turn, conflict.who, conflict.connection)
+        if result == "loss":
+            _loathe(turn, mine)
+    elif matter == "resist":
+        _after_resisting(turn, conflict.who, result)
+    elif matter == "final":
+        _after_confronting(turn, mine, conflict.who, result)
+    else:
+        if conflict.who in turn.world[Household].bound:
+            turn.record(StandingChanged(conflict.who, "bound", False))
+        if result != "tie":
+            winner, loser = (mine, theirs) if result == "win" else (theirs, mine)
+            _loathe(turn, winner)
+            if matter == "violence":
+                _weary(turn, loser, may_be_captured=not theirs.who)
+
+
+def _members(side: Side) -> list[Id]:
+    return [side.who, *side.helpers] if side.who else []
+
+
+def _add_love(turn: Turn, who: Id, connection: str) -> None:
+    if connection not in turn.table.cast[who].details.get(CONNECTIONS.name, ()):
+        turn.announce(ConnectionGained(who, connection))
+    value = turn.world[Household].love.get((who, connection), 0) + 1
+    turn.announce(LoveSet(who, connection, value), love=minion(turn.world, who).love + 1)
+
+
+def _loathe(turn: Turn, side: Side) -> None:
+    for who in _members(side):
+        stats = minion(turn.world, who)
+        if stats.self_loathing + 1 > stats.love + turn.table.setting(REASON):
+            turn.announce(StandingChanged(who, "horror_due", True), "horror_due")
+        else:
+            event = AttributesChanged(who, stats.self_loathing + 1, stats.weariness)
+            turn.announce(event, "self_loathing")
+
+
+def _weary(turn: Turn, side: Side, may_be_captured: bool) -> None:
+    for who in _members(side):
+        stats = minion(turn.world, who)
+        weariness = stats.weariness + 1
+        turn.announce(AttributesChanged(who, stats.self_loathing, weariness), "weariness")
+        if may_be_captured and weariness > turn.table.setting(REASON):
+            # Taken again during captivity, the minion has another such scene to come.
+            turn.record(StandingChanged(who, "in_captivity", False))
+            turn.announce(StandingChanged(who, "captive", True), "captive")
+
+
+def _after_resisting(turn: Turn, who: Id, result: str) -> None:
+    turn.record(StandingChanged(who, "commanded", False))
+    turn.record(StandingChanged(who, "bound", result == "loss"))
+    if result == "win" and not love_short_of_endgame(turn.world, who):
+        STORY.require(turn.world[Household].story, "rebel")
+        turn.announce(EndgameBegan(who), master=turn.table.setting(MASTER_NAME))
+        await_the_others(turn)
+
+
+def _after_confronting(turn: Turn, side: Side, who: Id, result: str) -> None:
+    if result == "win":
+        STORY.require(turn.world[Household].story, "slay")
+        turn.announce(MasterSlain(who), master=turn.table.setting(MASTER_NAME))
+        settle_epilogues(turn)
+        return
+    if result == "loss":
+        _weary(turn, side, may_be_captured=False)
+    await_the_others(turn)

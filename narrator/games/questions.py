@@ -1,0 +1,43 @@
+"""The two ways a command can fail to happen: a refusal, or a question."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from narrator.messages import Expected, Line, ReplyKind, Slots
+
+
+@dataclass(frozen=True)
+class Question:
+    """Its answer goes into `slot`, and then `command` is run with all of the slots."""
+
+    line: Line
+    command: str
+    """For a choice between commands, all of them, separated by spaces."""
+    kind: ReplyKind
+    slots: Slots = field(default_factory=dict)
+    slot: str = ""
+    asked_of: tuple[str, ...] = ()
+    """Who may give free text, where the speaker is known. Empty for anyone."""
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    if_declined: str = ""
+    """A command to run, with the same slots, on "no" or "skip"."""
+    secret: bool = False
+    amends: bool = False
+    """The answer completes the last move, and is not a move of its own."""
+    teaches_voice: str = ""
+    """The answer is a sample of this person's voice."""
+
+    @property
+    def expected(self) -> list[Expected]:
+        return [Expected(command, self.slot, self.kind) for command in self.command.split()]
+
+
+class Refusal(Exception):
+    def __init__(self, key: str, /, **values: Any) -> None:
+        self.line = Line(f"refuse.{key}", values)
+
+
+class Missing(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question

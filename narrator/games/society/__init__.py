@@ -1,0 +1,1 @@
+"""Society, as docs/society.md gives it."""

@@ -1,0 +1,190 @@
+"""Society's moves."""
+
+from dataclasses import replace
+
+from narrator import limits
+from narrator.games.questions import Missing, Refusal
+from narrator.games.society.state import (
+    GOSSIP,
+    HEROINE,
+    PHONE,
+    WANTS,
+    CustodySet,
+    FaultYielded,
+    GossipGiven,
+    PhoneReturned,
+    PlotPointReached,
+    RespitesEnded,
+    RespiteTaken,
+    Society,
+    VirtueDisplayed,
+    plot_points_of,
+)
+from narrator.games.table.details import add_record, interview
+from narrator.games.table.scenes import end_game
+from narrator.games.table.state import PLAY, Character, CharacterLeft, SceneSet
+from narrator.games.turn import Turn
+from narrator.games.world import Id
+
+
+def may_act(turn: Turn, heroine: Character, trigger: str = "act") -> Character:
+    resting = heroine.id in turn.world[Society].resting
+    HEROINE.require("resting" if resting else "in_company", trigger, who=heroine.name)
+    return heroine
+
+
+def give_in(turn: Turn) -> None:
+    yield_to_fault(turn, may_act(turn, turn.character()))
+
+
+def yield_to_fault(turn: Turn, who: Character) -> None:
+    society = turn.world[Society]
+    blamed = turn.character("blamed", "blamed", who=who.name)
+    phone = society.phone(blamed.id, who.id)
+    PHONE.require(phone, "blame", who=who.name)
+    explained = society.has_seen_a_capture
+    turn.announce(FaultYielded(who.id, blamed.id, society.custody.get(blamed.id)), phone)
+    if phone != "in_hand" and "stand_in" in blamed.details:
+        turn.say("stand_in", owner=blamed.name)
+    if not explained:
+        turn.say("first_capture", who=who.name, blamed=blamed.name)
+
+
+def display_virtue(turn: Turn) -> None:
+    show_virtue(turn, may_act(turn, turn.character()))
+
+
+def show_virtue(turn: Turn, who: Character, directs_others: bool = True) -> None:
+    holder = turn.world[Society].custody.get(who.id)
+    turn.announce(VirtueDisplayed(who.id), "" if directs_others else "in_vain")
+    if holder and directs_others:
+        turn.say("virtue_limited", holder=turn.table.name(holder))
+
+
+def return_phone(turn: Turn) -> None:
+    society, command = turn.world[Society], turn.command
+    who = may_act(turn, turn.character())
+    held = society.held_by(who.id)
+    named = "owner" in {*command.slots, *command.options, *command.strangers}
+    if not named and not held:
+        raise Refusal("holds_nothing", who=who.name)
+    owner = turn.character("owner", "owner") if named or len(held) > 1 else turn.table.cast[held[0]]
+    holder = society.custody.get(owner.id)
+    PHONE.require(
+        society.phone(owner.id, who.id),
+        "return_phone",
+        who=who.name,
+        owner=owner.name,
+        holder=holder and turn.table.name(holder),
+    )
+    if "convention" not in command.slots:
+        question = turn.question("convention", "text", "convention", owner=owner.name)
+        raise Missing(replace(question, slots={**command.slots, "owner": owner.name}))
+    convention = command.slots["convention"][: limits.DETAIL_CHARACTERS]
+    turn.announce(PhoneReturned(who.id, owner.id, convention))
+
+
+def respite(turn: Turn) -> None:
+    who = may_act(turn, turn.character(), "act_and_rest")
+    holder = turn.world[Society].custody.get(who.id)
+    turn.announce(RespiteTaken(who.id, holder), "held" if holder else "unheld")
+
+
+def gossip(turn: Turn) -> None:
+    slots, table = turn.command.slots, turn.table
+    owed = turn.world[Society].gossip_owed
+    who = turn.character_if_clear()
+    about = table.named(slots.get("about", ""))
+    mine = [pair for pair in owed if not who or pair[0] == who.id]
+    mine = [pair for pair in mine if about and pair[1] == about.id] or mine
+    if who and owed and not mine:
+        raise Refusal("gossip.anothers", holder=table.name(owed[0][0]))
+    GOSSIP.require("owed" if mine else "none_owed", "gossip")
+    if not who and len({holder for holder, _ in mine}) > 1:
+        turn.character()
+    holder, subject = mine[0]
+    rumour = slots.get("rumour", "")[: limits.DETAIL_CHARACTERS]
+    kind = slots["kind"]
+    event = GossipGiven(holder, subject, kind, rumour if kind == "spread" else "")
+    turn.announce(event, kind if rumour else f"{kind}.to_come")
+    if not rumour:
+        # She may say it aloud next: kept if it is for everyone, hidden if it is not.
+        question = turn.question("rumour", "text", "nothing")
+        slots = {**slots, "who": table.name(holder), "about": table.name(subject)}
+        asked_of = (*question.asked_of, table.name(holder))
+        turn.offers.append(
+            replace(question, slots=slots, asked_of=asked_of, amends=True, secret=kind == "confide")
+        )
+
+
+def plot_point(turn: Turn) -> None:
+    who = turn.character("who", "plot_point")
+    due, last = turn.world[Society].points.get(who.id, 0) + 1, plot_points_of(who)
+    number = turn.command.slots.get("number", due)
+    if due > last:
+        raise Refusal("plot_points_done", who=who.name)
+    if number != due:
+        raise Refusal("plot_point_order", who=who.name, due=due)
+    titles = who.details.get("plot_points", ())
+    title = titles[number - 1].strip("…") if number <= len(titles) else ""
+    turn.announce(PlotPointReached(who.id, number), "titled" if title else "", title=title)
+    if number == last:
+        turn.say("romance_complete", who=who.name)
+    _end_if_all_are_settled(turn)
+
+
+def _end_if_all_are_settled(turn: Turn) -> None:
+    points = turn.world[Society].points
+    settled = all(points.get(c.id, 0) >= plot_points_of(c) for c in turn.table.players)
+    if settled and turn.table.phase != "setup":
+        end_game(turn)
+
+
+def set_custody(turn: Turn) -> None:
+    slots, custody = turn.command.slots, turn.world[Society].custody
+    if slots.get("all"):
+        for owner_id in custody:
+            _move_phone(turn, owner_id, None)
+        if not custody:
+            turn.say("custody.none")
+        return
+    owner = turn.character("owner", "owner")
+    holder = None if slots.get("to_table") else turn.character("holder")
+    if holder:
+        PHONE.require(turn.world[Society].phone(owner.id, holder.id), "hand_over")
+    _move_phone(turn, owner.id, holder.id if holder else None)
+
+
+def _move_phone(turn: Turn, owner: Id, holder: Id | None) -> None:
+    previous = turn.world[Society].custody.get(owner)
+    variant = ("held" if holder else "table") + (".from" if previous not in (None, holder) else "")
+    turn.announce(CustodySet(owner, holder, previous), variant)
+
+
+def set_want(turn: Turn) -> None:
+    PLAY.require(turn.table.phase, "change_cast")
+    source, target = turn.name("from"), turn.character("of")
+    if source in (target.name, target.details.get("lover")):
+        raise Refusal("want_of_own")
+    add_record(turn, WANTS, (str(source), str(target.name), turn.command.slots["want"]))
+    if "topic" in turn.command.slots:
+        turn.say("detail_set.brief")
+        interview(turn)
+    else:
+        turn.say("want_set", source=source, target=target.name)
+
+
+def on_scene_set(turn: Turn, event: SceneSet) -> None:
+    if turn.world[Society].resting:
+        turn.record(RespitesEnded())
+
+
+def on_character_left(turn: Turn, event: CharacterLeft) -> None:
+    society = turn.world[Society]
+    for owner, holder in society.custody.items():
+        if event.who in (owner, holder):
+            _move_phone(turn, owner, None)
+    for pair in society.gossip_owed:
+        if event.who in pair:
+            turn.record(GossipGiven(*pair, "lapsed", ""))
+    _end_if_all_are_settled(turn)

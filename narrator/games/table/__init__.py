@@ -1,0 +1,1 @@
+"""The rules of any table: the cast, set-up, scenes and turns."""

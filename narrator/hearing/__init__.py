@@ -1,0 +1,1 @@
+"""Sound to words, and who spoke them. Knows no rules."""

@@ -1,0 +1,1 @@
+"""Saved games: append, replay, undo."""

@@ -1,0 +1,1 @@
+"""Words to commands. Changes no state."""

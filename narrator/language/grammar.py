@@ -1,0 +1,132 @@
+"""Loads hassil sentence files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from hassil import Intents, parse_sentence
+from hassil.intents import IntentData, WildcardSlotList
+
+from narrator.errors import BadInputError
+from narrator.language.graph import SUBJECT_LISTS, Builder, Node, Phrase, State
+from narrator.language.words import words_of
+from narrator.paths import GRAMMARS
+from narrator.yaml_file import Entry, as_key, read_yaml
+
+# Lists that the table supplies at run time. docs/architecture.md says what each one matches.
+TABLE_LISTS = (*SUBJECT_LISTS, "player", "players", "person", "newcomer", "extra", "villain", "number")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    intents: Intents
+    starts: Mapping[tuple[str, str], State]
+    """The first state of all phrases with a role, under a command or under "" for any."""
+    vocabulary: frozenset[str]
+    contrasts: Sequence[frozenset[str]]
+    """Words that can replace each other in a self-correction."""
+    hints: Sequence[str]
+    """What the recogniser is told to expect."""
+
+    def start(self, role: str, command: str = "") -> State:
+        return self.starts.get((role, command)) or State(())
+
+
+@cache
+def game_grammar(names: tuple[str, ...]) -> Grammar:
+    return load_grammar([GRAMMARS / f"{name}.yaml" for name in names], TABLE_LISTS)
+
+
+def load_grammar(paths: Sequence[Path], table_lists: Sequence[str] = ()) -> Grammar:
+    merged: dict[str, Any] = {"language": "en", "intents": {}, "lists": {}, "expansion_rules": {}}
+    extras: dict[str, list[Any]] = {"skip_words": [], "contrasts": [], "hints": []}
+    sources: dict[str, Entry] = {}
+    for path in paths:
+        root = read_yaml(path)
+        sections = _by_key(root)
+        for name, intent in root.required(sections, "intents").mapping().items():
+            blocks = intent.required(_by_key(intent), "data").items()
+            data = merged["intents"].setdefault(name, {"data": []})["data"]
+            data += [_block(block, sources) for block in blocks]
+        for key, value in _definitions(sections).items():
+            merged[key] |= value
+        for key in extras.keys() & sections.keys():
+            extras[key] += [item.plain() for item in sections[key].items()]
+    try:
+        intents = Intents.from_dict(merged | {"skip_words": list(map(str, extras["skip_words"]))})
+    except Exception as error:  # hassil reports bad definitions with assorted built-in errors
+        raise BadInputError(f"{paths[-1]}: a list or rule is malformed: {error!r}") from error
+
+    builder = Builder(intents, {name: WildcardSlotList(name) for name in table_lists})
+    firsts: dict[tuple[str, str], list[Node]] = {}
+    for name, parsed in intents.intents.items():
+        for data in parsed.data:
+            phrase = _phrase(name, data)
+            for text in data.sentence_texts:
+                try:
+                    first = builder.sentence(parse_sentence(text), data, phrase)
+                except Exception as error:  # as above
+                    raise sources[text].error(f"cannot use '{text}': {error}") from error
+                for command in (name, ""):
+                    firsts.setdefault((phrase.role, command), []).append(first)
+    return Grammar(
+        intents,
+        {key: State(nodes) for key, nodes in firsts.items()},
+        frozenset(word for text in builder.texts for word in words_of(text)),
+        [frozenset(group) for group in extras["contrasts"]],
+        extras["hints"],
+    )
+
+
+def _phrase(command: str, data: IntentData) -> Phrase:
+    metadata = data.metadata or {}
+    return Phrase(
+        command,
+        data.slots,
+        role=metadata.get("role", "move"),
+        ends_clause=metadata.get("ends_clause", False),
+        needs=tuple(metadata.get("needs", ())),
+        rest=metadata.get("rest", ""),
+        absorbs=tuple(metadata.get("absorbs", ())),
+    )
+
+
+def _by_key(entry: Entry) -> dict[str, Entry]:
+    return {as_key(key): value for key, value in entry.mapping().items()}
+
+
+def _block(block: Entry, sources: dict[str, Entry]) -> dict[str, Any]:
+    entries = _by_key(block)
+    sentences = {item.text(): item for item in block.required(entries, "sentences").items()}
+    sources |= sentences
+    plain = {key: entries[key].plain() for key in ("slots", "metadata") if key in entries}
+    for key, value in plain.items():
+        if not isinstance(value, dict):
+            raise entries[key].error(f"'{key}' takes 'key: value' lines.")
+    return plain | _definitions(entries) | {"sentences": list(sentences)}
+
+
+def _definitions(entries: dict[str, Entry]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    if rules := entries.get("expansion_rules"):
+        found["expansion_rules"] = {name: rule.text() for name, rule in rules.mapping().items()}
+    if lists := entries.get("lists"):
+        found["lists"] = {name: _list(entry) for name, entry in lists.mapping().items()}
+    return found
+
+
+def _list(entry: Entry) -> dict[str, Any]:
+    entries = entry.mapping(("values", "range", "wildcard"))
+    if "values" not in entries:
+        return {key: value.plain() for key, value in entries.items()}
+    values: list[Any] = []
+    for item in entries["values"].items():
+        if item.is_mapping:
+            parts = _by_key(item)
+            spoken = item.required(parts, "in")
+            values.append({"in": spoken.text(), "out": parts.get("out", spoken).plain()})
+        else:
+            values.append(item.text())
+    return {"values": values}

@@ -1,0 +1,63 @@
+"""Turns a match into a command."""
+
+from typing import Any
+
+from narrator.language.english import phrases
+from narrator.language.spotting import Filled, Match
+from narrator.language.utterance import Utterance
+from narrator.language.words import Mention
+from narrator.messages import SPEAKER, Command, Span
+
+_FEWEST_FREE_WORDS = 2
+
+
+def command_from(utterance: Utterance, match: Match, start: int) -> Command:
+    slots: dict[str, Any] = {}
+    options: dict[str, tuple[str, ...]] = {}
+    strangers: dict[str, str] = {}
+    spans: dict[str, Span] = {}
+    open_ended = False
+    for slot, filled in match.slots.items():
+        if slot.startswith("_"):
+            continue
+        if isinstance(filled, list):
+            listed = [item.value.names if isinstance(item, Filled) else (item,) for item in filled]
+            slots[slot] = list(dict.fromkeys(names[0] for names in listed if len(names) == 1))
+            open_ended = True
+        elif not isinstance(filled, Filled):
+            slots[slot] = filled
+        elif not isinstance(filled.value, Mention):
+            slots[slot] = filled.value
+            open_ended |= filled.kind == "text"
+        else:
+            names = filled.value.names
+            spoken = utterance.quote(filled.start, filled.end)
+            if spoken and names != (SPEAKER,) and spoken.lower() not in phrases("third_person"):
+                spans[slot] = _name_span(utterance, filled)
+                spoken = utterance.text[slice(*spans[slot])]
+            if len(names) == 1:
+                slots[slot] = names[0]
+            elif names:
+                options[slot] = names
+            else:
+                (slots if filled.kind == "newcomer" else strangers)[slot] = spoken
+    first, last = sorted(utterance.span(start, match.end))
+    span = (first, max([last, *(end for _, end in spans.values())]))
+    return Command(
+        match.phrase.command, slots, match.doubt, span, spans, options, strangers, open_ended=open_ended
+    )
+
+
+def _name_span(utterance: Utterance, filled: Filled) -> Span:
+    start, end = utterance.span(filled.start, filled.end)
+    return start, end - 2 * utterance.text[start:end].lower().endswith(("'s", "’s"))
+
+
+def free_text(utterance: Utterance, start: int, end: int, limit: int) -> str:
+    """The reason given with a move: after it, or before it and joined on by "so"."""
+    after = phrases("before_free_text").skip(utterance.words[:limit], end)
+    if limit - after >= _FEWEST_FREE_WORDS and not utterance.only_padding(after, limit):
+        return utterance.quote(after, limit)
+    if start > _FEWEST_FREE_WORDS and utterance.words[start - 1] in phrases("therefore"):
+        return utterance.quote(utterance.sentence_start(start - 1), start - 1)
+    return ""

@@ -1,0 +1,100 @@
+"""Finds who does a move, to the left of its key phrase.
+
+Only listed words may stand between the two. That alone rules out "I will not", "I might" and
+"she used to".
+"""
+
+from dataclasses import dataclass
+
+from narrator.language.english import phrases
+from narrator.language.names import Names
+from narrator.language.utterance import Utterance
+from narrator.language.words import Mention
+from narrator.messages import SPEAKER
+
+_ME = Mention((SPEAKER,), role="player")
+
+
+@dataclass(frozen=True)
+class Subject:
+    start: int
+    mention: Mention | None = None
+    """None for "we", for an order to nobody named, or for an unexplained "she"."""
+    end: int = 0
+    """Where its name ends, if it was named just there."""
+    unspoken: bool = False
+
+
+def find_subject(utterance: Utterance, verb: int, names: Names) -> Subject | None:
+    words = utterance.words
+    at = verb
+    while at and not utterance.tokens[at - 1].ends_sentence:
+        if not (length := phrases("lead_ins").ending(words, at)):
+            break
+        at -= length
+    if at == 0 or utterance.tokens[at - 1].ends_sentence:
+        named = utterance.tokens[at - 1].mention if at else None
+        if named and utterance.after_pause(at - 1):
+            return Subject(at - 1, named, at)
+        return Subject(at, unspoken=True)
+    if direct := _ending_at(utterance, at, names):
+        return direct
+    if words[at - 1] in phrases("second_person"):
+        called = _vocative(utterance, at - 1)
+        return Subject(at - 1, called) if called else None
+    if words[at - 1] in phrases("conjunctions") or utterance.after_pause(at):
+        return _shared(utterance, at, names)
+    if phrases("openers").ending(words, at) or words[at - 1] in phrases("wake_words"):
+        return Subject(at, unspoken=True)
+    return None
+
+
+def _ending_at(utterance: Utterance, end: int, names: Names) -> Subject | None:
+    token = utterance.tokens[end - 1]
+    if token.mention:
+        return Subject(end - 1, token.mention, end)
+    if not token.pause or token.word == "i":
+        if length := phrases("first_person_subjects").ending(utterance.words, end):
+            return Subject(end - length, _ME)
+        if token.word in phrases("third_person_subjects"):
+            return Subject(end - 1, utterance.mentioned_before(end - 1))
+        if length := phrases("the_table").ending(utterance.words, end):
+            return Subject(end - length, unspoken=True)
+    starts = range(end - 1, max(utterance.clause_start(end - 1), end - 3) - 1, -1)
+    found = [(start, names.mangled(utterance.words[start:end])) for start in starts]
+    mangled = [Subject(start, mention, end) for start, mention in found if mention]
+    if mangled:
+        return min(mangled, key=lambda subject: subject.mention.doubt if subject.mention else 1)
+    common = token.word in phrases("function_words") or token.word in phrases("openers")
+    if token.capital and not token.pause and not common and token.word not in phrases("wake_words"):
+        return Subject(end - 1, Mention(()), end)
+    return None
+
+
+def _vocative(utterance: Utterance, position: int) -> Mention | None:
+    for at in range(position - 1, utterance.sentence_start(position) - 1, -1):
+        token = utterance.tokens[at]
+        if token.mention and token.mention.plays and (token.pause or at == position - 1):
+            return token.mention
+    return None
+
+
+def _shared(utterance: Utterance, at: int, names: Names) -> Subject | None:
+    """The subject of an earlier verb: "I sit down and persuade Wren"."""
+    words = utterance.words
+    for position in range(at - 1, utterance.sentence_start(at) - 1, -1):
+        token = utterance.tokens[position]
+        begins = utterance.after_pause(position) or any(
+            words[position - 1] in phrases(kind) for kind in ("openers", "conjunctions")
+        )
+        doubtful = phrases("negations").within(words[position:at])
+        if token.word == "i" or (begins and token.word in phrases("third_person_subjects")):
+            return None if doubtful else _ending_at(utterance, position + 1, names)
+        if begins and token.mention and token.mention.plays and words[position + 1] != "and":
+            return None if doubtful else Subject(position, token.mention, position + 1)
+        if begins and token.word in phrases("second_person") and not utterance.after_pause(at):
+            called = _vocative(utterance, position)
+            return Subject(position, called) if called else None
+    if utterance.after_pause(at) or utterance.only_padding(utterance.clause_start(at), at):
+        return Subject(at, unspoken=True)
+    return None

@@ -1,0 +1,69 @@
+"""A tokenised utterance, and the questions about its shape that several steps ask."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from narrator.language.english import phrases
+from narrator.language.words import Mention, Token
+
+
+class Utterance:
+    def __init__(self, text: str, tokens: Sequence[Token]) -> None:
+        self.text = text
+        self.tokens = tokens
+        self.words = [token.word for token in tokens]
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    @cached_property
+    def punctuated(self) -> bool:
+        return any(token.pause for token in self.tokens)
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        return self.tokens[start].start, self.tokens[end - 1].end
+
+    def quote(self, start: int, end: int) -> str:
+        return self.text[slice(*self.span(start, end))] if start < end else ""
+
+    def after_pause(self, position: int) -> bool:
+        return position in (0, len(self)) or bool(self.tokens[position - 1].pause)
+
+    def clause_start(self, position: int) -> int:
+        """Where the clause begins. Without punctuation, a few words back is the best guess."""
+        reach = 25 if self.punctuated else 6
+        limit = max(0, position - reach)
+        while position > limit and not self.after_pause(position):
+            position -= 1
+        return position
+
+    def sentence_start(self, position: int) -> int:
+        limit = max(0, position - 40)
+        while position > limit and not self.tokens[position - 1].ends_sentence:
+            position -= 1
+        return position
+
+    def clause_end(self, position: int) -> int:
+        limit = min(len(self), position + (25 if self.punctuated else 6))
+        while position < limit and not self.after_pause(position):
+            position += 1
+        return position
+
+    def sentence_end(self, position: int) -> int:
+        limit = min(len(self), position + 40)
+        while position < limit and not self.tokens[position - 1].ends_sentence:
+            position += 1
+        return position
+
+    def ends_clause(self, position: int) -> bool:
+        return self.after_pause(position) or bool(phrases("tails").starting(self.words, position))
+
+    def only_padding(self, start: int, end: int) -> bool:
+        return phrases("padding").skip(self.words[:end], start) >= end
+
+    def mentioned_before(self, position: int, but_not: str = "") -> Mention | None:
+        """The player whom "she" or "her" would mean here."""
+        for token in reversed(self.tokens[max(0, position - 40) : position]):
+            if token.mention and token.mention.plays and token.mention.names != (but_not,):
+                return token.mention
+        return None

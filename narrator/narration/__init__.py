@@ -1,0 +1,1 @@
+"""Lines to prose, in a persona."""

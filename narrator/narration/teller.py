@@ -1,0 +1,85 @@
+"""Words each line: every variant before any repeats, and fewer words on later visits."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from string import Formatter
+from typing import Any
+from zlib import crc32
+
+from narrator.messages import Line, Named
+from narrator.narration.persona import Lines
+
+_FLOURISH = re.compile(r"\[([^\[\]]*)\]")
+_FEWEST_FULL_VISITS = 2
+
+
+class Teller:
+    def __init__(
+        self,
+        lines: Lines,
+        called: Callable[[str], str],
+        visits: Counter[str] | None = None,
+        seed: int = 0,
+        escape: Callable[[str], str] = str,
+    ) -> None:
+        self._lines = lines
+        self._called = called
+        self._visits = Counter() if visits is None else visits
+        self._seed = seed
+        self._escape = escape
+
+    def find(self, key: str) -> str | None:
+        """The most particular line there is: `a.b.c`, else `a.b`, else `a`."""
+        while key and key not in self._lines:
+            key = key.rpartition(".")[0]
+        return key or None
+
+    def tell(self, lines: Iterable[Line]) -> str:
+        texts = (self.words(line) for line in lines)
+        return " ".join(text[0].upper() + text[1:] for text in texts if text)
+
+    def words(self, value: Any, style: str = "") -> str:
+        if isinstance(value, Line):
+            return self._fill(self._next_variant(value.key), value.values)
+        if isinstance(value, Named):
+            return self._escape(self._called(value))
+        if isinstance(value, list | tuple):
+            return self._list([self.words(item) for item in value], style)
+        if isinstance(value, Fraction):
+            percent = round(float(value) * 100, 1)
+            return f"{min(99.9, max(0.1, percent)) if 0 < value < 1 else percent:g}"
+        if "|" in style:
+            return f"{value} {style.split('|')[value != 1]}"
+        return self._escape(str(value))
+
+    def _next_variant(self, wanted: str) -> str:
+        key = self.find(wanted)
+        if key is None:
+            raise KeyError(f"no line '{wanted}'")
+        variants, visit = self._lines[key], self._visits[key]
+        self._visits[key] += 1
+        if not variants:
+            return ""
+        variant = variants[(visit + self._seed + crc32(key.encode())) % len(variants)]
+        flourishes = visit < max(len(variants), _FEWEST_FULL_VISITS)
+        return " ".join(_FLOURISH.sub(r"\1" if flourishes else "", variant).split())
+
+    def _fill(self, template: str, values: Mapping[str, Any]) -> str:
+        text = ""
+        for literal, name, style, _ in Formatter().parse(template):
+            text += literal
+            if name is not None:
+                words = self.words(values[name], style or "")
+                begins_sentence = re.search(r"[.!?] $", text)
+                text += words[:1].upper() + words[1:] if begins_sentence else words
+        return text.strip()
+
+    def _list(self, items: Sequence[str], style: str) -> str:
+        if style == "sentences":
+            return " ".join(items)
+        if len(items) < 2:
+            return "".join(items)
+        joined = Line(f"word.{style or 'and'}")
+        return f"{', '.join(items[:-1])} {self.words(joined)} {items[-1]}"

@@ -1,0 +1,1 @@
+"""The dialogue: chooses a command, asks, calls the game, saves and announces."""

@@ -1,0 +1,106 @@
+"""The narrator's open questions, and how long each may be answered with a bare reply."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from narrator.games.questions import Question
+from narrator.messages import Expected, Line, Named
+
+BARE_REPLY_UTTERANCES = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Open:
+    question: Question
+    speaker: str | None = None
+    """Who made the move that raised it."""
+    asked_at: int = 0
+    owed: bool = False
+    half_move: bool = False
+    """It holds back a move just spoken, which is therefore what "undo" means."""
+    voice: Any = None
+    """The audio of that move, to learn from if the answer says who spoke."""
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    questions: tuple[Open, ...] = ()
+    """Newest first."""
+    now: int = 0
+
+    def is_fresh(self, opened: Open) -> bool:
+        return self.now - opened.asked_at <= BARE_REPLY_UTTERANCES
+
+    @property
+    def fresh(self) -> list[Open]:
+        return [opened for opened in self.questions if self.is_fresh(opened)]
+
+    @property
+    def expected(self) -> tuple[Expected, ...]:
+        return tuple(reply for opened in self.questions for reply in opened.question.expected)
+
+    def next_utterance(self) -> "Dialogue":
+        """Offers and doubts lapse. A choice that is owed stays, but needs the wake word."""
+        later = replace(self, now=self.now + 1)
+        kept = (o for o in self.questions if o.owed or later.is_fresh(o))
+        return replace(later, questions=tuple(kept))
+
+    def asking(self, opened: Open) -> "Dialogue":
+        rivals = (opened.question.command, opened.question.kind)
+        others = (
+            other
+            for other in self.questions
+            if other.question != opened.question
+            and (other.owed or opened.owed or not {other.question.command, other.question.kind} & {*rivals})
+        )
+        return replace(self, questions=(replace(opened, asked_at=self.now), *others))
+
+    def without(self, *closed: Open) -> "Dialogue":
+        return replace(self, questions=tuple(o for o in self.questions if o not in closed))
+
+    def owing(self, owed: Sequence[Question]) -> tuple["Dialogue", list[Question]]:
+        """Matches the open questions to what the rules are owed, and returns what is newly so."""
+        known = [opened.question for opened in self.questions if opened.owed]
+        dialogue = self.without(*(o for o in self.questions if o.owed and o.question not in owed))
+        new = [question for question in owed if question not in known]
+        for question in reversed(new):
+            dialogue = dialogue.asking(Open(question, owed=True))
+        return dialogue, new
+
+    def to_json(self) -> list[dict[str, Any]]:
+        return [stored for opened in self.questions if (stored := open_to_json(opened))]
+
+
+def open_to_json(opened: Open) -> dict[str, Any] | None:
+    """None for a question that the rules will ask again anyway, or that must not be saved."""
+    question = opened.question
+    if opened.owed or question.secret or question.amends:
+        return None
+    return {"speaker": opened.speaker, **{k: _encode(v) for k, v in vars(question).items()}}
+
+
+def open_from_json(stored: Mapping[str, Any]) -> Open:
+    values = {key: _decode(value) for key, value in stored.items()}
+    speaker = values.pop("speaker")
+    return Open(Question(**values), speaker)
+
+
+def _encode(value: Any) -> Any:
+    if isinstance(value, Named):
+        return {"name": value}
+    if isinstance(value, Line):
+        return {"line": value.key, "values": _encode(value.values)}
+    if isinstance(value, Mapping):
+        return {"map": {key: _encode(item) for key, item in value.items()}}
+    return [_encode(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _decode(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_decode(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if "line" in value:
+        return Line(value["line"], _decode(value["values"]))
+    return Named(value["name"]) if "name" in value else {k: _decode(v) for k, v in value["map"].items()}

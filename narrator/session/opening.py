@@ -1,0 +1,56 @@
+"""Starts or resumes a game, and greets the table."""
+
+import secrets
+from pathlib import Path
+
+from narrator.games.table.setup import name_question
+from narrator.journal.saves import Entry, Journal, Saved, find_save, list_saves
+from narrator.messages import line
+from narrator.session.controls import status
+from narrator.session.dialogue import Open
+from narrator.session.results import Reply
+from narrator.session.session import Session
+from narrator.session.table_file import Setup
+from narrator.session.voices import invitation
+from narrator.settings import Settings
+
+
+def new_game(setup: Setup, title: str, settings: Settings, seed: int | None, dated: bool = True) -> Session:
+    start = Saved(
+        secrets.randbits(63) if seed is None else seed,
+        [Entry("setup", [event.to_json() for event in setup.events])],
+    )
+    return _opened(Journal.new(title, start, dated), settings, seed)
+
+
+def resumed_game(name: str | None, settings: Settings, seed: int | None = None) -> Session:
+    path: Path = find_save(name)
+    return _opened(Journal(path), settings, seed)
+
+
+def _opened(journal: Journal, settings: Settings, seed: int | None) -> Session:
+    try:
+        return Session(journal, settings, seed)
+    except BaseException:
+        journal.close()
+        raise
+
+
+def greet(session: Session, resumed: bool, invite_voices: bool = False, waiting: bool = False) -> Reply:
+    table = session.table
+    title = line(f"title.{table.game}")
+    if waiting:
+        return session.announce(line("greeting.waiting" + (".saved" if list_saves() else "")))
+    if resumed:
+        lines = [line("greeting.resumed", game=title), *status(session)]
+    elif table.phase == "setup":
+        lines = [line("greeting.setup", game=title)]
+    else:
+        lines = [line("greeting", game=title, players=table.names, first=table.name(table.order[0]))]
+        lines += [warning for name in table.names for warning in session.warnings_about(name)]
+    questions = session.reopen_questions()
+    if table.phase == "setup" and not questions:
+        questions = [session.ask(Open(name_question(first=not table.players)))]
+    elif invite_voices and not questions and table.phase != "over":
+        questions = invitation(session, "voices.invitation")
+    return session.announce(*lines, *questions)

@@ -1,0 +1,64 @@
+"""What comes of a command, and of a whole utterance."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from narrator.messages import SPEAKER, Command, Line
+
+Outcome = Literal["applied", "answered", "asked", "refused", "ignored"]
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    lines: list[Line] = field(default_factory=list)
+    command: Command | None = None
+    secret: bool = False
+    cue: str | None = None
+    """In place of the outcome's usual sound."""
+
+    def to_json(self) -> dict[str, Any]:
+        slots = self.command.spoken_by(None).slots if self.command else {}
+        return {
+            "command": self.command.name if self.command else None,
+            "slots": {slot: value for slot, value in slots.items() if slot != SPEAKER},
+            "outcome": self.outcome,
+        }
+
+
+IGNORED = Result("ignored")
+_CUES = {"applied": "applied", "refused": "refused", "asked": "unsure"}
+
+
+@dataclass(frozen=True)
+class Reply:
+    heard: str | None
+    """None when the narrator speaks unprompted."""
+    speaker: str | None = None
+    said: str = ""
+    results: tuple[Result, ...] = ()
+    state: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def last(self) -> Result:
+        return self.results[-1] if self.results else IGNORED
+
+    @property
+    def secret(self) -> bool:
+        """What was heard must not be shown."""
+        return any(result.secret for result in self.results)
+
+    @property
+    def cue(self) -> str | None:
+        return self.last.cue or (_CUES.get(self.last.outcome) if self.said else None)
+
+    def to_json(self) -> dict[str, Any]:
+        moves = [result.to_json() for result in self.results if result.command]
+        return {
+            "heard": self.heard,
+            "speaker": self.speaker,
+            **self.last.to_json(),
+            "said": self.said,
+            "state": self.state,
+            "moves": moves,
+        }

@@ -1,0 +1,223 @@
+"""One game in progress. Only the loop's thread may touch it."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from narrator.games.catalogue import game_of
+from narrator.games.game import Game
+from narrator.games.questions import Missing, Refusal
+from narrator.games.table.state import CharacterJoined, Renamed, Table
+from narrator.games.turn import Turn
+from narrator.games.world import World
+from narrator.journal.saves import Entry, Journal, SaveError
+from narrator.language.understanding import Understanding, understanding_for
+from narrator.messages import GM, Command, Context, Line, Panel, line
+from narrator.narration.persona import PLAIN, Persona, load_persona
+from narrator.narration.teller import Teller
+from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Dialogue, Open, open_from_json, open_to_json
+from narrator.session.history import History
+from narrator.session.results import Reply, Result
+from narrator.settings import Settings
+
+_log = logging.getLogger(__name__)
+
+
+class VoicePrints(Protocol):
+    def learn(self, who: str, audio: Any) -> None: ...
+    def knows(self, who: str) -> bool: ...
+    def forget(self, who: str | None) -> None: ...
+    def identify(self, audio: Any) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class Said:
+    """One command, with who said it and, if it was spoken, how it sounded."""
+
+    command: Command
+    speaker: str | None = None
+    voice: Any = None
+
+
+@dataclass(frozen=True)
+class LastMove:
+    said: Said
+    at: int
+
+
+class Session:
+    def __init__(self, journal: Journal, settings: Settings, seed: int | None = None) -> None:
+        self.journal = journal
+        self.history = History(journal.saved, journal.path)
+        self.seed = journal.saved.seed if seed is None else seed
+        self.dialogue = Dialogue()
+        self.settings = settings
+        self.persona: Persona = load_persona(settings.persona)
+        self._plain = load_persona(PLAIN)
+        self.voices: VoicePrints | None = None
+        self.unknown_words: Callable[[str], Sequence[str]] = lambda name: ()
+        self.paused = False
+        self.practising_since: int | None = None
+        self.introduced: tuple[str, int] | None = None
+        self.last_move: LastMove | None = None
+        self.last_said = ""
+        self.leaving: str | None = None
+        """Why the loop should stop running this game."""
+        self._visits: Counter[str] = Counter()
+        self._saved_questions = journal.saved.open_questions
+        self._refresh()
+        self.persona.lines(self.game.grammars)  # a bad persona should fail now, not mid-scene
+
+    @property
+    def world(self) -> World:
+        return self.history.world
+
+    @property
+    def table(self) -> Table:
+        return self.world[Table]
+
+    @property
+    def context(self) -> Context:
+        return Context(self.game.grammars, self._people, self.dialogue.expected)
+
+    def _refresh(self) -> None:
+        self.game: Game = game_of(self.world)
+        self._people = self.game.people(self.world)
+        self.understanding: Understanding = understanding_for(self.game.grammars, self._people)
+
+    def teller(self, rehearsing: bool = False) -> Teller:
+        visits = self._visits.copy() if rehearsing else self._visits
+        lines = self.persona.lines(self.game.grammars)
+        return Teller(lines, self.understanding.names.called, visits, self.seed)
+
+    def plain_teller(self) -> Teller:
+        return Teller(self._plain.lines(self.game.grammars), self.understanding.names.called)
+
+    def panels(self) -> list[Panel]:
+        return [p for p in self.game.gather(lambda views: views.panels(self.world)) if p.rows]
+
+    def voice_key(self, name: str) -> str:
+        """Voice prints follow the character, whatever she is called."""
+        character = self.table.named(name)
+        return character.id if character else GM
+
+    def reply(self, heard: str | None, speaker: str | None, results: Sequence[Result]) -> Reply:
+        said = self.teller().tell(told for result in results for told in result.lines)
+        if said and results[-1].cue != "hush":
+            self.last_said = said
+        self._save_questions()
+        return Reply(heard, speaker, said, tuple(results), self.game.referee(self.world))
+
+    def announce(self, *lines: Line, cue: str | None = None) -> Reply:
+        return self.reply(None, None, [Result("answered", list(lines), cue=cue)])
+
+    def reopen_questions(self) -> list[Line]:
+        """Asks again whatever was open when the game stopped."""
+        self.dialogue, owed = self.dialogue.owing(self.game.owed(self.world))
+        saved = [open_from_json(stored) for stored in self._saved_questions]
+        for opened in reversed(saved):
+            self.dialogue = self.dialogue.asking(opened)
+        return [question.line for question in (*owed, *(opened.question for opened in saved))]
+
+    def ask(self, opened: Open) -> Line:
+        self.dialogue = self.dialogue.asking(opened)
+        return opened.question.line
+
+    def decide(self, said: Said, amending: bool = False) -> Turn:
+        world = self.history.steps[-2].world if amending else self.world
+        command = said.command.spoken_by(said.speaker) if said.speaker else said.command
+        return self.game.decide(world, command, said.speaker, self.seed)
+
+    def play(self, said: Said, answered: Open | None = None, amending: bool = False) -> Result:
+        """Puts a command to the rules, and saves what comes of it before anything is said."""
+        command = said.command
+        try:
+            turn = self.decide(said, amending)
+        except Refusal as refusal:
+            return Result("refused", [refusal.line])
+        except Missing as missing:
+            question = replace(missing.question, secret=self.game.is_secret(command))
+            return Result("asked", [self.ask(Open(question, said.speaker, half_move=True, voice=said.voice))])
+        except Exception:
+            _log.exception("A rule failed, and the game is unchanged")
+            return Result("refused", [line("refuse.fault")])
+        if self._is_practice(command):
+            return Result("answered", [line("lesson.practised"), *turn.lines, line("lesson.over")])
+        dialogue = self.dialogue
+        if turn.events:
+            # Play has moved on, so free text that follows is no longer an answer.
+            stale = (o for o in dialogue.questions if o.question.kind in ("text", "new_name") or o.question.command == command.name)
+            dialogue = dialogue.without(*(o for o in stale if not o.owed and _concerns(o, said)))
+        before = self.world
+        dialogue, owed = dialogue.owing(game_of(turn.world).owed(turn.world) if turn.events else self.game.owed(before))
+        owed_already = [opened.question for opened in dialogue.questions if opened.owed]
+        for offer in turn.offers:
+            dialogue = dialogue.asking(Open(offer, said.speaker, owed=offer in owed_already))
+        lines = [*turn.lines, *(question.line for question in (*owed, *turn.offers))]
+        if not turn.events:
+            self.dialogue = dialogue
+            return Result("asked" if turn.offers and command.name != "help" else "answered", lines)
+        reopens = answered and answered.question.kind != "yes_no" and open_to_json(answered)
+        events = [event.to_json() for event in turn.events]
+        try:
+            self.commit(Entry("amend" if amending else "move", events, reopens or None), dialogue)
+        except Refusal as refusal:
+            return Result("refused", [refusal.line])
+        self.last_move = LastMove(said, dialogue.now)
+        return Result("applied", [*turn.lines, *self._name_warnings(turn), *lines[len(turn.lines) :]])
+
+    def commit(self, entry: Entry, dialogue: Dialogue) -> None:
+        questions = dialogue.to_json()
+        try:
+            self.journal.write(entry, questions)
+        except SaveError as error:
+            _log.error("%s", error)
+            raise Refusal("not_saved") from error
+        self._saved_questions, self.dialogue, self.last_move = questions, dialogue, None
+        self.history.add(entry)
+        self._refresh()
+
+    def _save_questions(self) -> None:
+        questions = self.dialogue.to_json()
+        if questions != self._saved_questions and self.table.players:
+            try:
+                self.journal.write(None, questions)
+                self._saved_questions = questions
+            except SaveError as error:
+                _log.error("%s", error)
+
+    def _is_practice(self, command: Command) -> bool:
+        since, self.practising_since = self.practising_since, None
+        fresh = since is not None and self.dialogue.now - since <= BARE_REPLY_UTTERANCES
+        return fresh and command.name == self.game.main.practice
+
+    def _name_warnings(self, turn: Turn) -> Iterator[Line]:
+        for event in turn.events:
+            if isinstance(event, CharacterJoined | Renamed):
+                yield from self.warnings_about(self.table.name(event.who))
+
+    def warnings_about(self, name: str) -> Iterator[Line]:
+        character = self.table.named(name)
+        assert character
+        other = self.table.named(self.understanding.names.sound_alike(name) or "")
+        if other and self.table.players.index(other) < self.table.players.index(character):
+            yield line("names_alike", who=character.name, other=other.name)
+        if words := self.unknown_words(character.details.get("sounds_like", name)):
+            yield line("name_unknown", who=character.name, words=list(words))
+
+    def likely_replies(self) -> list[str]:
+        """What would be said to the likeliest next moves, for the voice to render ahead."""
+        replies = []
+        for command in self.game.gather(lambda views: views.likely(self.world)):
+            try:
+                replies.append(self.teller(rehearsing=True).tell(self.decide(Said(command)).lines))
+            except (Refusal, Missing):
+                continue
+        return [*replies, self.teller(rehearsing=True).tell([line("ask.who_speaks")])]
+
+
+def _concerns(opened: Open, said: Said) -> bool:
+    asked_of = opened.question.asked_of
+    return not asked_of or not said.speaker or said.speaker in asked_of

@@ -1,0 +1,68 @@
+"""Learning whose voice is whose."""
+
+from typing import Any
+
+from narrator.games.questions import Question
+from narrator.messages import GM, Line, Named, line
+from narrator.session.dialogue import Open
+from narrator.session.results import Result
+from narrator.session.session import Said, Session
+
+
+def _called(name: str) -> Any:
+    return line("word.gm") if name == GM else Named(name)
+
+
+def learn(session: Session, name: str, voice: Any) -> None:
+    if session.voices and voice is not None:
+        session.voices.learn(session.voice_key(name), voice)
+
+
+def invitation(session: Session, key: str = "voices.next") -> list[Line]:
+    """Calls on the next person whose voice is unknown.
+
+    She answers with her name first, so that nobody else's chatter is enrolled as hers.
+    """
+    voices = session.voices
+    if not voices:
+        return []
+    unknown = [name for name in (*session.table.names, GM) if not voices.knows(session.voice_key(name))]
+    if not unknown:
+        return [line("voices.all_known")] if key == "voices.next" else []
+    return [line(f"{key}.gm" if unknown[0] == GM else key, who=_called(unknown[0]))]
+
+
+def introduce(session: Session, name: str, voice: Any) -> Result:
+    voices = session.voices
+    known = not voices or voice is None or voices.knows(session.voice_key(name))
+    learn(session, name, voice)
+    if known or not voices:
+        return Result("answered", [line("identified", who=_called(name))])
+    if voices.knows(session.voice_key(name)):
+        return Result("answered", [line("voices.learnt", who=_called(name)), *invitation(session)])
+    return _ask_for_more(session, name, "ask.voice")
+
+
+def _ask_for_more(session: Session, name: str, key: str) -> Result:
+    asking = line(key, who=_called(name))
+    question = Question(asking, "voice_sample", "text", {"who": name}, "words", teaches_voice=name)
+    return Result("asked", [session.ask(Open(question))])
+
+
+def voice_sample(session: Session, said: Said) -> Result:
+    name = said.command.slots["who"]
+    if session.voices and not session.voices.knows(session.voice_key(name)):
+        return _ask_for_more(session, name, "ask.voice.more")
+    return Result("answered", [line("voices.learnt", who=_called(name)), *invitation(session)])
+
+
+def learn_voices(session: Session, said: Said) -> Result:
+    return Result("answered", invitation(session) or [line("voices.not_listening")])
+
+
+def forget_voices(session: Session, said: Said) -> Result:
+    name = said.command.spoken_by(said.speaker).slots.get("who")
+    if not session.voices:
+        return Result("answered", [line("voices.not_listening")])
+    session.voices.forget(session.voice_key(name) if name else None)
+    return Result("answered", [line("voices.forgotten.one", who=_called(name)) if name else line("voices.forgotten")])

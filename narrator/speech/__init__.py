@@ -1,0 +1,1 @@
+"""Prose to sound. Knows no games."""

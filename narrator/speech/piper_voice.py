@@ -1,0 +1,110 @@
+"""Piper, with a cache of rendered sentences."""
+
+import json
+import re
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import soundfile
+from numpy.typing import NDArray
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from narrator.downloads import fetch, unusable
+from narrator.errors import BadInputError
+from narrator.paths import cache, whole_or_absent
+
+_REPOSITORY = "rhasspy/piper-voices"
+_MOST_CACHED = 4_000
+
+
+def voice_file(voice: str) -> Path:
+    given = Path(voice).expanduser()
+    if found := next(given.glob("*.onnx"), None) if given.is_dir() else given if given.is_file() else None:
+        return found
+    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", voice)
+    if not parts:
+        raise BadInputError(f"'{voice}' is neither an .onnx file nor a Piper voice, such as en_US-john-medium.")
+    folder = cache() / "piper" / voice
+    if not folder.exists():
+        with whole_or_absent(folder) as draft:
+            draft.mkdir()
+            for name in (f"{voice}.onnx.json", f"{voice}.onnx"):
+                remote = "/".join((parts[2], parts[1], parts[3], parts[4], name))
+                fetch(_REPOSITORY, remote, draft.with_name("download")).replace(draft / name)
+            try:
+                _load(draft / f"{voice}.onnx")
+            except Exception as error:  # onnxruntime's errors share no base class
+                raise unusable(_REPOSITORY, error) from error
+    return folder / f"{voice}.onnx"
+
+
+class Abandoned(Exception):
+    """A rendering was stopped to make way for a more urgent one."""
+
+
+class _StoppableSession:
+    """Piper's ONNX session, with a way to stop a run."""
+
+    def __init__(self, path: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory for good
+        options.log_severity_level = 4
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        self.options = onnxruntime.RunOptions()
+        self.options.log_severity_level = 4
+
+    def run(self, outputs: Any, inputs: Any) -> Any:
+        try:
+            return self._session.run(outputs, inputs, self.options)
+        except Exception as error:
+            if self.options.terminate:
+                raise Abandoned from error
+            raise
+
+
+def _load(path: Path) -> PiperVoice:
+    config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
+    return PiperVoice(session=_StoppableSession(path), config=config)
+
+
+class Voice:
+    def __init__(self, name: str) -> None:
+        path = voice_file(name)
+        try:
+            self._piper = _load(path)
+        except Exception as error:  # as above
+            raise BadInputError(f"{path} is not a Piper voice with its .onnx.json beside it.") from error
+        self.name = name
+        self.rate: int = self._piper.config.sample_rate
+        self._folder = cache() / "speech" / f"{path.stem}-{path.stat().st_size}"
+        with suppress(OSError):
+            for stale in sorted(self._folder.glob("*.flac"), key=lambda p: -p.stat().st_mtime)[_MOST_CACHED:]:
+                stale.unlink()
+
+    def abandon(self, stop: bool) -> None:
+        self._piper.session.options.terminate = stop
+
+    def _path(self, sentence: str, pace: float) -> Path:
+        return self._folder / f"{sha256(f'{pace:.2f} {sentence}'.encode()).hexdigest()[:32]}.flac"
+
+    def has(self, sentence: str, pace: float) -> bool:
+        return self._path(sentence, pace).exists()
+
+    def render(self, sentence: str, pace: float = 1.0) -> NDArray[np.float32]:
+        path = self._path(sentence, pace)
+        with suppress(OSError, soundfile.LibsndfileError):
+            cached: NDArray[np.float32] = soundfile.read(path, dtype="float32")[0]
+            path.touch()
+            return cached
+        config = SynthesisConfig(length_scale=self._piper.config.length_scale / pace)
+        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(sentence, config)]
+        audio = np.concatenate([np.zeros(1, np.float32), *chunks])
+        # A full disk costs the cache, not the speech.
+        with suppress(OSError, soundfile.LibsndfileError), whole_or_absent(path) as draft:
+            soundfile.write(draft, audio, self.rate)
+        return audio

@@ -1,0 +1,161 @@
+"""Reads YAML as people write it: every scalar is text, and everything knows its line."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from narrator import limits
+from narrator.errors import BadInputError, likely_fix
+
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_NOTHING = ("", "~", "null")
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that differs only in spaces, quotes or how accents are stored."""
+    printable = "".join(c if c.isprintable() else " " for c in text.translate(_QUOTES))
+    return " ".join(unicodedata.normalize("NFC", printable).split())
+
+
+def as_key(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", text.casefold())
+
+
+class Entry:
+    """One value of a YAML file, with accessors that name the file and line when it is wrong."""
+
+    def __init__(self, path: Path, node: yaml.Node) -> None:
+        self._path = path
+        self._node = node
+
+    def error(self, problem: str) -> BadInputError:
+        return BadInputError(f"{self._path}, line {self._node.start_mark.line + 1}: {problem}")
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self._node, yaml.SequenceNode)
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self._node, yaml.MappingNode)
+
+    @property
+    def is_blank(self) -> bool:
+        node = self._node
+        return isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NOTHING
+
+    def text(self) -> str:
+        if not isinstance(self._node, yaml.ScalarNode):
+            raise self.error("expected plain text. If it holds a colon or brackets, quote it.")
+        # Curly quotes are not quotes to YAML, though they were to the writer.
+        return tidy(re.sub(r"^\s*[“‘]([^“‘]*)[”’]\s*$", r"\1", self._node.value))
+
+    def truth(self) -> bool:
+        if (text := self.text().lower()) not in _TRUTHS:
+            raise self.error(f"expected true or false, not '{text}'.")
+        return _TRUTHS[text]
+
+    def number(self, least: float, most: float) -> float:
+        text = self.text()
+        if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", text) or not least <= float(text) <= most:
+            raise self.error(f"expected a number from {least} to {most}, not '{text}'.")
+        return float(text)
+
+    def items(self) -> list["Entry"]:
+        """A list's items. One value alone is a list of one."""
+        if self.is_list:
+            items = [Entry(self._path, node) for node in self._node.value]
+            return [item for item in items if not item.is_blank]
+        return [] if self.is_blank else [self]
+
+    def pairs(self) -> list[tuple["Entry", "Entry"]]:
+        if not self.is_mapping:
+            raise self.error("expected 'key: value' lines, with a space after each colon.")
+        return [(Entry(self._path, k), Entry(self._path, v)) for k, v in self._node.value]
+
+    def mapping(self, known: Collection[str] | None = None) -> dict[str, "Entry"]:
+        """Entries by key. Given the `known` keys, case is ignored and others are refused."""
+        merged: dict[str, Entry] = {}
+        found: dict[str, Entry] = {}
+        for key, value in self.pairs():
+            name = key.text() if known is None else as_key(key.text())
+            if name == "<<":
+                for source in reversed(value.items()):
+                    merged |= source.mapping(known)
+            elif name in found:
+                raise key.error(f"'{name}' is given twice. Remove one.")
+            elif known is not None and name not in known:
+                hint = " If it belongs to the text before a comma, quote that text."
+                fix = likely_fix(name, known) + (hint if value.is_blank else "")
+                raise key.error(f"unknown key '{key.text()}'. {fix}")
+            else:
+                found[name] = value
+        return {name: value for name, value in (merged | found).items() if not value.is_blank}
+
+    def required(self, entries: dict[str, "Entry"], key: str) -> "Entry":
+        if key not in entries:
+            raise self.error(f"'{key}' is missing. Add '{key}: ...'.")
+        return entries[key]
+
+    def plain(self) -> Any:
+        """Ordinary Python data, with unquoted whole numbers, true and false as such."""
+        if self.is_mapping:
+            return {key: value.plain() for key, value in self.mapping().items()}
+        if self.is_list:
+            return [item.plain() for item in self.items()]
+        text = self.text()
+        if not getattr(self._node, "style", None):
+            if re.fullmatch(r"-?\d{1,18}(\.\d+)?", text):
+                return float(text) if "." in text else int(text)
+            if text.lower() in ("true", "false"):
+                return text.lower() == "true"
+        return text
+
+
+def read_yaml(path: Path) -> Entry:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+        if len(content) > limits.FILE_BYTES:
+            raise BadInputError(f"{path}: larger than the limit of {limits.FILE_BYTES:,} bytes.")
+        _check_size(path, content)
+        node = yaml.compose(content, yaml.CBaseLoader)
+    except OSError as error:
+        raise BadInputError(f"Cannot read {path}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise BadInputError(
+            f"{path}, line {mark.line + 1 if mark else 1}: {error.problem}. Indent with spaces, "
+            "not tabs, and put straight quotes round text that holds a colon."
+        ) from error
+    except yaml.YAMLError as error:
+        raise BadInputError(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
+    if node is None:
+        raise BadInputError(f"{path}: the file is empty.")
+    return Entry(path, node)
+
+
+def _check_size(path: Path, content: bytes) -> None:
+    """Refuses deep nesting and aliases that multiply, before either can cost anything."""
+    values = 0
+    opened: list[tuple[str | None, int]] = []
+    sizes: dict[str | None, int] = {}
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            sizes[event.anchor] = limits.FILE_VALUES  # until closed, an alias would be a loop
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = values - before
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > limits.FILE_DEPTH:
+            raise BadInputError(f"{path}: nested deeper than the limit of {limits.FILE_DEPTH}.")
+        if values > limits.FILE_VALUES:
+            raise BadInputError(
+                f"{path}: more than the limit of {limits.FILE_VALUES:,} values, aliases included."
+            )

@@ -1,0 +1,160 @@
+word.white: white
+word.black: black
+field.noble_aspiration: the aspiration
+field.dark_desire: the dark desire
+interview.noble_aspiration: "What is {who}'s noble aspiration?"
+interview.dark_desire: "What is {who}'s dark desire?"
+
+draw_begins: "A draw, {who}."
+token.first: "{colour}."
+token.again: "{colour}."
+token.many: "And so on, to {run} in all."
+token.stopper: "Then {colour}."
+token.last: That was the last.
+strength.1: an inclination
+strength.2: worth some risk
+strength.3: worth grave risk
+strength.4: worth life itself
+gut_drawn.white: "The gut is white, a run of {run}: {strength}."
+gut_drawn.black: "The gut is black, a run of {run}: {strength}."
+bag_empty: "{who} has no gut feeling, so it is one plain die."
+gut_followed: "Best of {count:die|dice}: {kept}."
+gut_defied: "Worst of {count:die|dice}: {kept}."
+gut_answered.success: Success.
+gut_answered.failure: Failure.
+task_rolled.success: "A {faces}. {who} succeeds."
+task_rolled.failure: "A {faces}. {who} fails."
+tokens_kept: Kept.
+tokens_discarded: Discarded.
+tokens_added: "{who}'s bag is heavier by {count} {colour}."
+effort.counsel: "Counsel: {count:success|successes}."
+effort.counsel.in_vain: "No successes. {who} is unmoved."
+effort.meditation: "Meditation: {count:success|successes}."
+effort.meditation.in_vain: "No successes. {who} finds no peace."
+atrocity_begins: "An atrocity, before {who}."
+atrocity_witnessed.white: "{who} grows resolute, by {run} white."
+atrocity_witnessed.black: "{who} grows selfish, by {run} black."
+atrocity_witnessed.empty: "{who} feels nothing."
+contest_opened: "A contest. {white} is white, {black} is black."
+stake_placed: One stake is in.
+contest_cancelled: The contest is off.
+degree.1: marginally
+degree.2: fully
+degree.3: beyond all hopes
+degree.4: by a landslide
+contest_won: "{who} wins, {degree}."
+open_draw: "{who} has an open draw: {run} {colour}."
+odds.gut: "{who} succeeds {follow} per cent of the time by following, and {defy} per cent by defying."
+odds.contest: Each side wins in proportion to its stake, and the stakes are secret.
+summing_up.bags: The bags stay closed.
+
+ask.draw: Who draws?
+ask.follow: "{who}: follow, or defy?"
+ask.keep: "{who}: keep, or discard?"
+ask.colour: White or black?
+ask.whose_bag: Whose bag?
+ask.token: "Does the table grant {who} a {colour} token?"
+ask.counsellor: Who gives the counsel?
+ask.witness: Who witnesses it?
+ask.against: Against whom?
+ask.stake: "[Both close a hand on 1 to 12 tokens before either speaks, or press Enter and type unseen.] {who}: how many?"
+ask.stake.second: "And {who}: how many?"
+move.draw: a gut draw
+move.follow: to follow the gut
+move.resist: to defy the gut
+move.keep_tokens: to keep the tokens
+move.discard_tokens: to discard the tokens
+move.add_token: to add a token
+move.persuade: counsel
+move.meditate: meditation
+move.atrocity: an atrocity
+move.contest: a blind contest
+move.stake: a stake
+move.task_roll: a plain roll
+
+refuse.draw.committed: "{who} has already drawn for this conflict. Roll it first."
+refuse.answer_gut.no_draw: There is no draw to answer. Say I draw from my bag.
+refuse.answer_gut.answered: That draw has been rolled. Keep or discard its tokens.
+refuse.answer_gut.committed: The conflict decides that. Roll it.
+refuse.settle_tokens.no_draw: No tokens are out of the bag.
+refuse.settle_tokens.drawn: First follow or defy the gut.
+refuse.settle_tokens.committed: First roll the conflict.
+refuse.tokens: "Add from 1 to {most} tokens at a time."
+refuse.bag_full: "{who}'s bag can take no more. Discard some tokens after a draw."
+refuse.once_a_scene.counsel: Counsel is once a scene for each character. Wait for the next.
+refuse.once_a_scene.meditation: Meditation is once a scene for each character. Wait for the next.
+refuse.counsel_self: Counsel is for another. For yourself, say I meditate.
+refuse.contest_self: A contest needs two sides. Name another player, or the GM.
+refuse.stake: No contest is open. Challenge someone first.
+refuse.cancel_contest: No contest is open.
+refuse.not_in_contest: Only the two sides may stake.
+refuse.stake_size: "A stake is from 1 to {most}."
+refuse.stake_purse: That is more than the purse has left. Stake less; a stake of one is free.
+
+help.conscience: >-
+  At a hard choice, say I draw from my bag. To judge a deed, say add a white token, or a black, and for
+  whom. You may also counsel someone, meditate, witness an atrocity, or challenge someone to a blind contest.
+help.bag: At a hard choice, say I draw from my bag.
+topics.conscience: the bag, tokens, draws, following, keeping, counsel, meditation, atrocity, contests
+explain.bag: >-
+  Each character has a hidden bag: white tokens for their noble aspiration, black for their dark desire.
+  It starts even, and I never say what is in it.
+explain.tokens: After a good deed the others may add one white token to the doer's bag, and after a selfish one, a black.
+explain.draw: >-
+  At a key moment I draw tokens until the colour changes. The first colour is your gut, and the length of
+  the run is its strength: from a mere inclination at one, to risking your life at four.
+explain.following: >-
+  After a draw I roll more dice the longer the run. Follow your gut and you keep the best die; defy it and
+  you keep the worst. Four or more succeeds. A plain roll is a single die.
+explain.keeping: After the roll, the whole run goes back in your bag, or out to the pool. If you draw again first, you kept it.
+explain.counsel: >-
+  Once a scene you may counsel another. Each success on three dice adds a white token to their bag, or a
+  black one if you are tempting them.
+explain.meditation: Once a scene you may meditate. Each success on three dice adds a token of the colour you choose.
+explain.atrocity: A witness to an atrocity draws, and the run goes back doubled. White makes them resolute, and black selfish.
+explain.contest: >-
+  Each side secretly stakes 1 to 12 tokens of its colour in a fresh bag. The first colour out wins, by as
+  much as its run. Stakes come from a purse that must last the game, but a stake of one is free.
+lesson.conscience: >-
+  In the Conscience Bag each character is pulled two ways, by a noble aspiration and by a dark desire. I
+  keep a hidden bag for each of you, with white tokens for the one and black for the other. It starts even,
+  and I will never tell you what is in it. You take turns to set scenes, and the GM plays the world. When
+  your character faces a hard choice, you draw, or somebody calls on you to. I pull out tokens until the
+  colour changes. The first colour is your gut feeling, and the length of the run is its strength. One is a
+  mere inclination. At four, you would risk your life. Then you choose. Follow your gut, and I roll several
+  dice and keep the best. Defy it, and I keep the worst. Four or more succeeds. Afterwards you keep the
+  drawn tokens, and stay as you were, or discard them, and that side of you grows weaker. The others shape
+  you too. After a good deed they may give you a white token, and after a selfish one, a black. Once a scene
+  you may counsel a friend, which adds white to their bag, or meditate, which adds the colour you choose to
+  your own. Witnessing an atrocity doubles whatever you draw. And when two of you clash, there is the blind
+  contest, where each side stakes tokens in secret, and the first colour out wins.
+practice.conscience: "Now one of you try it, for practice only: say I draw from my bag. Or say skip."
+suggest.scene.conscience:
+  - "Try a scene where {who} can have their dark desire, at {other}'s expense."
+  - "Try a scene where {other} begs {who} for something that will cost dearly."
+
+past_gut_drawn: "{who} drew {run} {colour}."
+past_gut_answered.true.true: "{who} followed the gut, and succeeded."
+past_gut_answered.true.false: "{who} followed the gut, and failed."
+past_gut_answered.false.true: "{who} defied the gut, and succeeded."
+past_gut_answered.false.false: "{who} defied the gut, and failed."
+past_tokens_kept: "{who} kept the tokens."
+past_tokens_discarded: "{who} discarded the tokens."
+past_tokens_added: "{who} gained {count} {colour}."
+past_task_rolled: "The dice showed {faces} for {who}."
+past_atrocity_witnessed: "An atrocity was witnessed by {who}."
+past_contest_opened: "{white} challenged {black}."
+past_stake_placed: "{who} placed a stake."
+past_contest_won: "{who} beat {loser} in a blind contest."
+past_contest_cancelled: A contest was called off.
+chronicle_stake_placed: []
+chronicle_task_rolled: []
+chronicle_tokens_kept: []
+
+panel.draws: Draws
+panel.draw.drawn: "{run} {colour}; to follow or defy"
+panel.draw.committed: "{run} {colour}; for the conflict"
+panel.draw.answered: "{run} {colour}; to keep or discard"
+panel.draw.done: "{run} {colour}"
+panel.staking: has yet to stake
+panel.staked: has staked

@@ -1,0 +1,249 @@
+word.town: the town
+word.intimacy: Intimacy
+word.desperation: Desperation
+word.sincerity: Sincerity
+field.master.name: the Master's name
+field.master.needs: the Master's needs
+field.master.wants: the Master's wants
+field.master.fear: Fear
+field.town: the town
+field.reason: Reason
+field.self_loathing: Self-loathing
+field.weariness: Weariness
+field.love: Love
+field.more_than_human: More than Human
+field.less_than_human: Less than Human
+field.connections: Connections
+interview.master.name: What is the Master called?
+interview.master.needs: What does the Master need from the townsfolk?
+interview.master.wants: What does the Master want from the wider world?
+interview.master.fear: How great is the Master's Fear? Four is usual.
+interview.town: What is the town called?
+interview.reason: How great is the town's Reason? Three is usual.
+interview.self_loathing: "Of three points, how many are {who}'s Self-loathing?"
+interview.weariness: "And how many are {who}'s Weariness?"
+interview.more_than_human: "How is {who} more than human, and with what exception?"
+interview.less_than_human: "How is {who} less than human, and with what exception?"
+interview.connections: "Name two townsfolk whom {who} cares for."
+
+standing_changed.commanded: "A command for {who}."
+standing_changed.obeys: "{who} is bound to make one roll toward the task."
+standing_changed.captive: "{who} is captured, and their next scene is captivity."
+standing_changed.in_captivity: "This is {who}'s scene of captivity."
+standing_changed.freed: "{who} is free."
+standing_changed.horror_due: "{who}'s Self-loathing can rise no further. Their next scene is the Horror Revealed."
+horror_revealed: "The Horror Revealed. {who}'s player narrates a horror among other folk, with no Master or minion, killing nobody who carries Love."
+conflict_must_wait: The conflict must wait until that is played.
+conflict_declared.resist: Resistance.
+conflict_declared.overture: "An overture, {connection} its object."
+conflict_declared.violence: Violence.
+conflict_declared.villainy: Villainy.
+conflict_declared.final: The final conflict.
+conflict_cancelled: The unrolled conflict is set aside.
+pool: "{dice:die|dice}"
+pool.bonus: "{dice:die|dice} and {bonus}"
+pools: "{who} has {mine}; {opponent} has {theirs}."
+aid_lent: "{dice:die|dice} from {who}."
+bonus_awarded: "{bonus}, on the side of {who}."
+bonus_contested: Only a larger bonus is rolled.
+trait_invoked.more: "{who} is More than Human."
+trait_invoked.less: "{who} is Less than Human."
+trait_settles: That decides it, once you say roll.
+traits_cancel: The two traits cancel.
+totals: "{mine}, against {theirs}."
+conflict_settled.tie: A tie. The scene is interrupted.
+conflict_settled.win: "{who} wins, and narrates."
+conflict_settled.loss: "{who} loses. The GM narrates."
+conflict_settled.loss.duel: "{opponent} wins, and narrates."
+conflict_settled.loss.resist: "{who} loses, and must make one roll toward the task."
+love_set: "{who}'s Love is now {love}."
+attributes_changed.self_loathing: "{who}'s Self-loathing is now {self_loathing}."
+attributes_changed.weariness: "{who}'s Weariness is now {weariness}."
+connection_gained: "{connection} is now a Connection of {who}."
+connection_lost: "{connection} is lost to {who}, whose Love is now {love}."
+endgame_began: "The Endgame begins. {who} has turned on {master}."
+endgame_round: "First a scene each for {others}, without Fear. Then {rebel} may strike."
+rebel_is_next: "After this scene, {rebel} may strike: say I confront the Master."
+rebel_departed: With the rebel gone, the Endgame is off.
+master_slain: "{master} is dead."
+epilogue.place: a place among the townsfolk
+epilogue.new_master: a new Master
+epilogue.killed: to be killed
+epilogue.wanders: to wander away
+epilogue.darkness: their own darkness
+epilogue.disappears: a disappearance
+epilogue.fear: to become a new source of Fear
+epilogue_chosen: "For {who}: {epilogue}. Narrate it."
+attribute: "{who}'s {field} is {value}."
+attribute.table: "{field} is {value}."
+attributes: "{who}: Self-loathing {self_loathing}, Weariness {weariness}, Love {love}."
+standing.captive: "{who} is a captive."
+standing.horror_due: "A horror is due from {who}."
+standing.bound: "{who} is under orders."
+standing.rebel: "{who} is the rebel."
+endgame_distance: "{who} needs {short} more Love, and then to win against a command."
+endgame_distance.ready: "{who} has Love enough, and need only win against a command."
+endgame_distance.begun: The Endgame has already begun.
+single_dice: "For {who}: {faces}."
+single_dice.none: I have rolled no dice for the last conflict.
+odds.conflict: "{who} wins {win} per cent of the time, ties {tie}, and loses {loss}."
+odds.certain.win: "{who} is certain to win."
+odds.certain.loss: "{who} is certain to lose."
+summing_up.slain: "The town is free of {master}."
+summing_up.unslain: "{master} lives on."
+
+ask.resist: Resist, or obey?
+ask.connection: "To whom? {known:or}, or someone new?"
+ask.connection.new: Which of the townsfolk?
+ask.epilogue: "{who}, choose an epilogue: {options:or}."
+move.command_minion: a command
+move.obey: to obey
+move.resist_master: resistance
+move.violence: violence
+move.villainy: villainy
+move.overture: an overture
+move.confront_master: the final conflict
+move.aid: aid
+move.award_bonus: a bonus die
+move.invoke_trait: a trait
+move.roll_conflict: to roll
+move.own_dice: those as the totals
+
+refuse.prepare: No conflict is pending. Declare one first.
+refuse.settle: No conflict is pending. Declare one first.
+refuse.command.endgame: There are no commands in the Endgame. Play violence, villainy or an overture.
+refuse.command.epilogues: The Master is dead. Choose the epilogues.
+refuse.declare.epilogues: The Master is dead. Choose the epilogues.
+refuse.confront.epilogues: The Master is dead. Choose the epilogues.
+refuse.confront.servitude: The Master cannot be harmed before the Endgame. Gain Love, then win against a command.
+refuse.epilogue: Epilogues come when the Master is dead.
+refuse.epilogue_closed: "That is not open to {who}. Choose {options:or}."
+refuse.not_the_rebel: "Only {rebel} may do that. You can lend aid."
+refuse.scenes_awaited: "First a scene is owed to {who}. Set it, or ask me to skip the turn."
+refuse.conflict_self: A minion cannot be on both sides. Name another.
+refuse.already_in_conflict: "{who} is already in this conflict."
+refuse.not_in_conflict: "{who} is not a side in this conflict. It is {actor}'s."
+refuse.aid.captive: "{who} is a captive, and cannot aid until that scene is played."
+refuse.too_weary: "{who} cannot aid without more Love than Weariness."
+refuse.master_sincerity: The Master is never sincere. Award Intimacy or Desperation.
+refuse.trait_cannot_settle: Traits settle only violence and villainy. This must be rolled.
+refuse.helpers_trait: "A helper's trait does not count. Only {actor}'s can."
+refuse.less_beats_more: Less than Human has been invoked, and it prevails.
+refuse.trait_has_settled: A trait has decided this conflict. Say roll.
+refuse.total_too_high: "{who} can score at most {most}. Fours count for nothing; give the totals again."
+refuse.not_townsfolk: A Connection is one of the townsfolk. Name one.
+refuse.connections_full: "A minion has at most {most} Connections. Choose one of them."
+refuse.connection_known: "{connection} is already a Connection of {who}."
+refuse.no_such_connection: "{connection} is not such a Connection."
+
+help.master.servitude: >-
+  To start a conflict, say I commit violence; or villainy; or say I make an overture, and to whom. When
+  commanded, say I resist the Master.
+help.master.conflict: >-
+  A conflict is pending. Others may lend aid, the GM may award a bonus die, or a trait may be invoked.
+  Then say roll. With your own dice, give both totals.
+help.master.endgame: Each other minion has a scene. Then the rebel should say I confront the Master.
+help.master.epilogues: Each player chooses an epilogue.
+topics.master: Fear and Reason, attributes, traits, dice, the bonus die, commands, overtures, violence, villainy, minion against minion, aid, captivity, the Horror, the Endgame, epilogues
+explain.fear: The Master has Fear and the town has Reason. The table sets both at the start, and play does not change them.
+explain.attributes: >-
+  Self-loathing makes a minion better at harm and worse at tenderness. Weariness hinders resistance and
+  violence. Love, gained from Connections, is what lets a minion defy the Master.
+explain.traits: >-
+  More than Human wins violence or villainy without a roll, and Less than Human loses it, unless the
+  trait's exception applies. If both apply, Less prevails.
+explain.dice: >-
+  Each side sums a pool of four-sided dice, at least one, in which fours score nothing. The higher total
+  narrates. A tie interrupts the scene. There is one roll to a scene.
+explain.bonus: >-
+  The GM may award one bonus die: four sides for Intimacy, six for Desperation, eight for Sincerity. If both
+  sides earn one, only the larger is rolled.
+explain.commands: >-
+  To resist a command, a minion rolls Love less Weariness, against Fear plus Self-loathing. One who loses, or
+  does not resist, must make one roll toward the task.
+explain.overture: >-
+  In an overture a minion rolls Reason less Self-loathing, against Fear less Reason. They gain one Love
+  whatever happens, and one Self-loathing too if they lose.
+explain.violence: >-
+  For violence a minion rolls Fear plus Self-loathing, against Reason plus their own Weariness. Winning adds
+  Self-loathing, and losing adds Weariness.
+explain.villainy: For wrongdoing without violence a minion rolls Fear plus Self-loathing, against Reason. Winning adds Self-loathing.
+explain.duel: >-
+  Between minions, each rolls Fear plus their own Self-loathing. The winner gains Self-loathing, and if it was
+  violent the loser gains Weariness.
+explain.aid: A helper adds dice equal to their Love less Weariness, and shares any Self-loathing or Weariness that results.
+explain.captivity: >-
+  A minion whose lost violence leaves Weariness above Reason is captured. Their next scene is captivity, and
+  they cannot aid until it is over.
+explain.horror: >-
+  If Self-loathing would pass Love plus Reason, it stays put, and that player's next scene is a horror among
+  other folk, with no Master or minion in it.
+explain.endgame: >-
+  The Endgame begins when a minion wins against a command with Love above Fear plus Weariness. The others
+  each have a scene, then the rebel rolls against the Master, and so on until he dies.
+explain.epilogues: >-
+  When the Master is dead, each minion's attributes open one or more endings, and the player chooses. Nobody
+  is ever given the darkest one, and it may always be told as a disappearance.
+lesson.master: >-
+  In this game you are the minions of a terrible Master, whom the GM plays. He has Fear, and the town below
+  has Reason. Each of you has Self-loathing, Weariness, and, as yet, no Love. I keep all the numbers and roll
+  all the dice. You take scenes in turn, with one roll to a scene. The Master will give you dreadful orders.
+  You may resist, but without Love you will probably fail, and then you must attempt the task. That means
+  violence, or else villainy, which is any wrong done without a blow. Succeed, and you loathe yourself more.
+  Fail at violence, and you grow weary, and may be captured. Your hope is the townsfolk. Make an overture to
+  one of your Connections, and you gain Love, however badly it goes. Whenever a conflict is declared, I give
+  both pools of dice. Then another minion may lend aid, the GM may award a bonus die for intimacy, desperation
+  or sincerity, and you may invoke the way in which you are more, or less, than human. When all that is done,
+  somebody says roll. Once your Love is greater than Fear and your Weariness together, resist a command and
+  win. That begins the Endgame, in which the Master can at last be killed. Afterwards, what you have become
+  decides which endings are open to you.
+practice.master: "Now one of you try it, for practice only: say I commit violence. Or say skip."
+suggest.scene.master:
+  - "Try an errand on which {who} must rob someone whom {other} loves."
+  - "Try a stolen hour in which {who} brings a gift to a Connection, and {other} is watching."
+
+past_standing_changed.commanded.true: "{who} was given a command."
+past_standing_changed.bound.true: "{who} was bound to obey."
+past_standing_changed.captive.true: "{who} was captured."
+past_conflict_declared: "{who} began a conflict."
+past_conflict_cancelled: A conflict was set aside.
+past_aid_lent: "{who} aided {helped}."
+past_bonus_awarded: A bonus die was awarded.
+past_trait_invoked: A trait was invoked.
+past_conflict_settled.resist.win: "{who} resisted the Master."
+past_conflict_settled.resist.loss: "{who} failed to resist the Master."
+past_conflict_settled.overture.win: "{who}'s overture was welcomed."
+past_conflict_settled.overture.loss: "{who}'s overture went badly."
+past_conflict_settled.violence.win: "{who} did violence, and prevailed."
+past_conflict_settled.violence.loss: "{who} did violence, and was beaten."
+past_conflict_settled.villainy.win: "{who}'s villainy succeeded."
+past_conflict_settled.villainy.loss: "{who}'s villainy failed."
+past_conflict_settled.final.win: "{who} overcame the Master."
+past_conflict_settled.final.loss: "{who} struck at the Master, and failed."
+past_conflict_settled: "{who} was interrupted, and nothing was settled."
+past_connection_gained: "{who} came to care for {connection}."
+past_connection_lost: "{who} lost {connection}."
+past_horror_revealed: "A horror came of {who}'s self-loathing."
+past_endgame_began: "{who} began the Endgame."
+past_master_slain: The Master died.
+past_epilogue_chosen.place: "{who} found a place among the townsfolk."
+past_epilogue_chosen.new_master: "{who} went to serve a new Master."
+past_epilogue_chosen.killed: "{who} was killed."
+past_epilogue_chosen.wanders: "{who} gave up, and wandered away."
+past_epilogue_chosen.darkness: "{who} was lost."
+past_epilogue_chosen.disappears: "{who} was not seen again."
+past_epilogue_chosen.fear: "{who} became a new source of Fear."
+chronicle_conflict_declared: []
+chronicle_conflict_declared.overture: "{who} went to {connection}."
+chronicle_conflict_cancelled: []
+chronicle_bonus_awarded: []
+chronicle_trait_invoked: []
+
+panel.minions: Minions
+panel.minion: "Self-loathing {self_loathing}, Weariness {weariness}, Love {love}. {notes:sentences}"
+panel.fear: "Fear {fear}"
+panel.reason: "Reason {reason}"
+panel.conflict: Conflict
+panel.pending: Pending
+panel.connections: Connections
+panel.love: "{name} (Love {love})"
