@@ -1,11 +1,14 @@
 # What can be said wherever the Conscience Bag is in play.
 language: en
 hints:
-  - "I follow my gut, or defy it."
-  - "Keep or discard the tokens."
-  - "I meditate, counsel {2}, witness an atrocity, a blind contest."
-  - "A white token for {1}."
-  - "{0} draws from the bag."
+  - "I draw from my bag."
+  - "I follow my gut."
+  - "I defy my gut."
+  - "I keep the tokens, or discard them."
+  - "Add a white token, or a black."
+  - "I counsel {2}."
+  - "{0} witnesses an atrocity."
+  - "I meditate. A gut draw, a blind contest."
 contrasts: [[white, black], [keep, discard], [follow, defy, resist]]
 expansion_rules:
   bag: "[<a>|{player:_} [s]] [conscience] bag"

@@ -55,14 +55,16 @@ spellings:
   plot point: [plotpoint]
   self loathing: [selfloathing]
   end game: [endgame]
+written: {"I'm": [i am], "I'll": [i will], "I'd": [i would], "let's": [let us], "that's": [that is],
+  "it's": [it is], "what's": [what is], "who's": [who is], I: [i]}
 endings: {not: ["n't"], am: ["'m"], will: ["'ll"], are: ["'re"], have: ["'ve"], would: ["'d"], s: ["'s"]}
 homophones:
   roll: [role, rowl]
   rolls: [roles]
-  die: [dye, di, dies]
+  die: [dye, di, dies, died]
   than: [then]
   scene: [seen, seam, seem]
-  fault: [vault, falt, volt, fort]
+  fault: [faults, vault, falt, volt, fort]
   phone: [foam, fone, phones]
   gut: [got, gutt]
   aid: [aide, ade, ate, eight]
@@ -209,7 +211,7 @@ auxiliaries: [can, could, should, shall, may, might, would, will, do, does, did,
 supposing_clause: [when, once, until, before, after, whether, maybe, perhaps, probably, possibly, doubt,
   wonder, wondering, hope, hoping, wish, bet, expect, thought, said, says, told, heard, why, how, what,
   where, who, which, in case, later, tomorrow, someday, one day, eventually, next week, next time,
-  next session, sometimes, usually, normally, always, often, yesterday, earlier, remember, unless,
+  next session, sometimes, usually, normally, always, often, yesterday, earlier, previously, remember, unless,
   do you think, supposed, chance, time that, the day, the moment, as soon as, promise]
 supposing_sentence: [if, suppose, supposing, imagine, whenever, every time, each time, any time, pretend,
   hypothetically, for example, for instance, example, the way it works, how it works, the rule is, the
@@ -234,7 +236,10 @@ retractions: [just kidding, only kidding, only joking, just joking, i am kidding
   or maybe not, that sort of thing, on second thoughts no, on second thought no]
 separate_questions: [and who, who, what, how, why, can you, could you, will you, would you, is that okay,
   okay, all right, are you, happy, anyone, does anyone, shall we]
-past_tense: [gave, took, drew, made, kept, sent, told, threw, began, came, went, lent, said, shown, given,
+# Heard clearly, one of these is believed, however like a move the rest of the transcript sounds.
+seldom_misheard: [might, would, could, should, were, used to, gave, took, drew,
+  kept, returned, displayed, showed, followed, defied, resisted, committed, when, what, why, how]
+past_tense: [struck, fought, stood, met, saw, lost, won, gave, took, drew, made, kept, sent, told, threw, began, came, went, lent, said, shown, given,
   taken, drawn, thrown, spent, held, chose, got, left, felt, sold]
 
 # --- Self-correction

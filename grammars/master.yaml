@@ -1,12 +1,14 @@
 # What can be said in Master.
 language: en
 hints:
-  - "The Intimacy, Desperation or Sincerity die."
-  - "I invoke More than Human."
-  - "I aid {2}. Roll the conflict."
   - "I resist the Master."
-  - "{1} makes an overture."
-  - "{0} commits violence, or villainy."
+  - "I commit violence."
+  - "{0} commits villainy."
+  - "I make an overture."
+  - "{1} gets the intimacy die, desperation or sincerity."
+  - "I aid {2}."
+  - "My more than human, my less than human."
+  - "Roll the conflict."
 contrasts: [[violence, villainy], [intimacy, desperation, sincerity], [more, less]]
 expansion_rules:
   master: ({villain:_}|[my|her|his|their|our] (master|masters))

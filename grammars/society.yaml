@@ -2,12 +2,13 @@
 language: en
 # {0} and {1} are players' names.
 hints:
+  - "I give in to my fault, {2} made me."
   - "I take a respite for my health."
-  - "I display my Virtue."
+  - "I display my virtue."
   - "I spread a rumour, or confide gossip."
-  - "{2} has reached her plot point."
   - "I return {3}'s phone."
-  - "{0} gives in to her Fault and blames {1}."
+  - "{0} gives in to her fault and blames {1}."
+  - "Her first plot point."
 contrasts: [[spread, confide], [first, second, third]]
 expansion_rules:
   give: (give|gives|giving)

@@ -1,6 +1,6 @@
 # What can be said at any table. docs/architecture.md explains roles and the lists of names.
 language: en
-hints: ["Narrator, undo.", "New scene.", "End of scene."]
+hints: ["Narrator, undo.", "New scene."]
 skip_words: [just, now, very, own, little, right, quick, quickly, like, really, first, whole, dear,
   poor, terrible, dreadful, usual, great, old, wicked, nice, nasty, lovely, once, more, again, all, full,
   entirely, completely, utterly, finally, actually, also, straight, good, proper, big, single, extra]
@@ -304,7 +304,7 @@ intents:
   choose_game:
     data:
       - metadata: {role: addressed}
-        sentences: ["(play|playing|switch to|start|begin) [a game of] {game}"]
+        sentences: ["[let us|we will] (play|playing|switch to|start|begin) [a game of] {game}"]
   join_game:
     data:
       - metadata: {role: addressed}

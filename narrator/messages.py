@@ -47,15 +47,6 @@ class Expected:
 
 
 @dataclass(frozen=True)
-class Context:
-    """What the session tells the stages before it."""
-
-    grammars: tuple[str, ...]
-    people: tuple[Person, ...]
-    expected: tuple[Expected, ...] = ()
-
-
-@dataclass(frozen=True)
 class Command:
     name: str
     slots: Slots = field(default_factory=dict)
@@ -102,8 +93,11 @@ class Evidence(Protocol):
     def alternatives(self) -> Sequence[str]:
         """Other transcripts, likeliest first."""
 
-    def fit(self, wording: str) -> Sequence[tuple[Span, float]] | None:
-        """The log probability of each piece of a wording, without hints, if it can be had."""
+    def hear_again(self, hints: str) -> str:
+        """The transcript under other hints."""
+
+    def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]] | None:
+        """The log probability of each piece of a wording, if the engine can tell."""
 
     def locate(self, wording: str, span: Span) -> Span:
         """The samples of the clip in which part of a wording was said."""
@@ -114,6 +108,15 @@ class Stage(StrEnum):
     PAUSED = "paused"
 
 
+@dataclass(frozen=True)
+class OwnWords:
+    """A sentence of the narrator's, and when it left the loudspeaker."""
+
+    text: str
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, eq=False)
 class Clip:
     """The last few seconds of an utterance that may not be over."""
@@ -122,6 +125,7 @@ class Clip:
     start: int = 0
     utterance_start: int = 0
     stage: Stage = Stage.PAUSED
+    own_words: tuple[OwnWords, ...] = ()
 
     @property
     def end(self) -> int:
@@ -151,6 +155,13 @@ class Silence:
 @dataclass(frozen=True)
 class Gap:
     """Audio was lost or muted here, so nothing joins across it."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something about a device that the table should be told, as a key in `voices/`."""
+
+    key: str
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,10 @@ def home() -> Path:
     return Path(os.environ.get("NARRATOR_HOME") or platformdirs.user_data_dir("narrator", False))
 
 
+def voice_prints(game: str) -> Path:
+    return home() / "voice_prints" / f"{game}.npz"
+
+
 def cache() -> Path:
     return platformdirs.user_cache_path("narrator", False)
 

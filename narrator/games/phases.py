@@ -5,7 +5,7 @@ from typing import Any
 
 from transitions import Machine, MachineError
 
-from narrator.games.questions import Refusal
+from narrator.games.questions import WrongMoment
 
 
 class Phases:
@@ -33,5 +33,5 @@ class Phases:
         try:
             self._machine.trigger(trigger)
         except MachineError:
-            raise Refusal(f"{trigger}.{state}", **values) from None
+            raise WrongMoment(f"{trigger}.{state}", **values) from None
         return str(self._machine.state)

@@ -38,6 +38,10 @@ class Refusal(Exception):
         self.line = Line(f"refuse.{key}", values)
 
 
+class WrongMoment(Refusal):
+    """A state machine does not allow it now."""
+
+
 class Missing(Exception):
     def __init__(self, question: Question) -> None:
         self.question = question

@@ -36,7 +36,7 @@ class Event:
     def __init_subclass__(cls, kind: str) -> None:
         assert kind not in Event.by_kind
         cls.kind = kind
-        Event.by_kind[kind] = dataclass(frozen=True, eq=False, repr=False)(cls)
+        Event.by_kind[kind] = dataclass(frozen=True)(cls)
 
     def evolve(self, world: World) -> World:
         return world

@@ -108,7 +108,10 @@ class _Evidence:
     def alternatives(self) -> Sequence[str]:
         return ()
 
-    def fit(self, wording: str) -> None:
+    def hear_again(self, hints: str) -> str:
+        return " ".join(word.text for word in self.words)
+
+    def fit(self, wording: str, hints: str) -> None:
         return None
 
     def locate(self, wording: str, span: Span) -> Span:

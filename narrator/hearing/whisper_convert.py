@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs.whisper_spec import WhisperSpec
-from safetensors.numpy import load_file
+from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
+
+from narrator.hearing.whisper_models import FIRST_LAYER_FILE
 
 
 def convert(checkpoint: Path, target: Path) -> None:
@@ -65,4 +67,7 @@ def convert(checkpoint: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     target.mkdir(parents=True)
     spec.save(str(target))
+    first_layer = ("encoder.conv", "encoder.embed_positions", "encoder.layers.0.")
+    kept = {name: value for name, value in weights.items() if name.startswith(first_layer)}
+    save_file(kept, target / FIRST_LAYER_FILE)
     shutil.copy(checkpoint / "tokenizer.json", target)

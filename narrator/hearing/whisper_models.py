@@ -8,6 +8,7 @@ from narrator.errors import BadInputError
 from narrator.paths import cache, whole_or_absent
 
 DEFAULT_MODEL = "base.en"
+FIRST_LAYER_FILE = "first_layer.safetensors"
 CHECKPOINT_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
 

@@ -15,6 +15,7 @@ from narrator.language.words import words_of
 from narrator.paths import GRAMMARS
 from narrator.yaml_file import Entry, as_key, read_yaml
 
+WAKE_WORD = "narrator"
 # Lists that the table supplies at run time. docs/architecture.md says what each one matches.
 TABLE_LISTS = (*SUBJECT_LISTS, "player", "players", "person", "newcomer", "extra", "villain", "number")
 
@@ -29,6 +30,9 @@ class Grammar:
     """Words that can replace each other in a self-correction."""
     hints: Sequence[str]
     """What the recogniser is told to expect."""
+
+    requests: State
+    """The wake word, and then any phrase that needs it."""
 
     def start(self, role: str, command: str = "") -> State:
         return self.starts.get((role, command)) or State(())
@@ -77,6 +81,7 @@ def load_grammar(paths: Sequence[Path], table_lists: Sequence[str] = ()) -> Gram
         frozenset(word for text in builder.texts for word in words_of(text)),
         [frozenset(group) for group in extras["contrasts"]],
         extras["hints"],
+        State([Node(f"{WAKE_WORD}, ", (Node(None, tuple(firsts.get(("addressed", ""), ()))),))]),
     )
 
 

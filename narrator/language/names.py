@@ -77,6 +77,23 @@ class Names:
         found = self.whole(polite)
         return polite if found and found.names == (name,) else f"{known.person.honorific} {name}"
 
+    def spoken_forms(self, person: Person) -> list[str]:
+        """The usual ways of saying a name, as a recogniser would write them."""
+        title, words = split_title(person.name)
+        parts = person.name.split()[bool(title) :] or [person.name]
+        lead = person.name.split()[0] if title else person.honorific
+        forms = [self.called(person.name), *person.aliases]
+        if len(words) > 1 or title:
+            forms += [f"{lead} {parts[0]}".strip(), parts[-1] if not person.honorific else ""]
+        if person.sounds_like:
+            forms.append(f"{lead} {person.sounds_like.split()[-1]}".strip())
+        return [form for form in dict.fromkeys(forms) if (one := self.whole(form)) and len(one.names) == 1]
+
+    def nearest_form(self, person: Person, heard: str) -> str:
+        spoken = "".join(words_of(heard))
+        forms = self.spoken_forms(person) or [person.name]
+        return max(forms, key=lambda form: likeness(spoken, "".join(words_of(form))))
+
     def whole(self, text: str) -> Mention | None:
         """Whom a name means, when it is all of the text and exactly spelt."""
         title, words = split_title(text)

@@ -136,7 +136,8 @@ class Spotter:
         self, utterance: Utterance, blank: Blank, at: int, following: State
     ) -> Iterator[tuple[Any, int, float]]:
         if blank.kind == "number":
-            yield from numbers_at(utterance.words, at)
+            numbers = numbers_at(utterance.words, at)
+            yield from (found for found in numbers if not blank.numbers or found[0] in blank.numbers)
         elif blank.kind == "text":
             after = following.steps
             ends = range(at + 1, min(len(utterance), at + 60)) if after.words else ()

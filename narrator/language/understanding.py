@@ -58,6 +58,16 @@ class Understanding:
             commands = self._bare(utterance, wakes, expected)
         return [replace(command, repaired=True) if repaired else command for command in commands]
 
+    def only_mentions_a_move(self, text: str) -> bool:
+        """Whether a move's words are there, but denied, supposed or asked about."""
+        utterance = Utterance(text, self.names.mark(tokenise(text)))
+        matches = self._spot(utterance, "move", range(len(utterance)))
+        return any(
+            not is_declared(utterance, start, match.start, match.end, addressed=False)
+            for match in matches
+            for start in {match.start, max(0, match.start - 1)}
+        )
+
     def _spot(self, utterance: Utterance, role: str, starts: range, command: str = "") -> list[Match]:
         matches = self._spotter.spot(utterance, self.grammar.start(role, command), starts)
         return [m for m in matches if not m.phrase.ends_clause or utterance.ends_clause(m.end)]
@@ -138,7 +148,8 @@ class Understanding:
         self, utterance: Utterance, found: _Found, floor: int, limit: int
     ) -> tuple[Match, int]:
         match = found.match
-        after = range(match.end, min(limit, match.end + _DETAIL_REACH))
+        # A key phrase may end in the word that a detail begins with: "new scene with me".
+        after = range(match.end - 1, min(limit, match.end + _DETAIL_REACH))
         before = range(max(floor, found.start - _DETAIL_REACH), found.start)
         details = [
             detail
@@ -146,14 +157,14 @@ class Understanding:
             for detail in _without_overlaps(
                 [_Found(m, m.start) for m in self._spot(utterance, "detail", starts, match.phrase.command)]
             )
-            if not phrases("negations").ending(utterance.words, detail.start)
+            if detail.match.end != match.end and not phrases("negations").ending(utterance.words, detail.start)
         ]
         slots: dict[str, Any] = dict(match.slots)
         doubt, end = match.doubt, match.end
         for detail in (entry.match for entry in details):
             for slot, value in detail.slots.items():
                 listed = isinstance(value, list) or (isinstance(value, Filled) and value.kind == "players")
-                if listed and detail.start >= match.end:
+                if listed and detail.end > match.end:
                     slots[slot] = [*slots.get(slot, []), *(value if isinstance(value, list) else [value])]
                 elif not listed and slot not in slots:
                     slots[slot] = value
@@ -248,6 +259,14 @@ def _with_subject(
     if not mention and required and not addressed and (subject.unspoken or not distinctive):
         return None
     slots = {name: value for name, value in match.slots.items() if name != slot}
+    for name, value in slots.items():
+        # In "Miss Bennet returns her phone", the phone is not Miss Bennet's.
+        if mention and isinstance(value, Filled) and isinstance(value.value, Mention):
+            pronoun = utterance.words[value.start] in phrases("third_person")
+            if pronoun and name != "_" and value.value.names == mention.names:
+                if not (other := utterance.mentioned_before(value.start, but_not=mention.names[0])):
+                    return None
+                slots[name] = replace(value, value=other)
     if mention and not slot.startswith("_"):
         slots = {slot: Filled("person", mention, subject.start, subject.end)} | slots
     return replace(match, slots=slots, doubt=max(match.doubt, mention.doubt if mention else 0))

@@ -46,7 +46,7 @@ def plain_words(written: str) -> tuple[str, ...]:
     """The words behind one written word: "I'm" is two, and "21" is "twenty one"."""
     decomposed = unicodedata.normalize("NFKD", written.casefold().translate(_LETTERS))
     word = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-    if word[:1].isdecimal():
+    if re.fullmatch(r"\d[\d,]*(st|nd|rd|th)?", word):
         return _spell_number(word.replace(",", ""))
     word = word.strip("'")
     if word in spellings("spellings"):

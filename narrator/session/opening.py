@@ -15,11 +15,12 @@ from narrator.session.voices import invitation
 from narrator.settings import Settings
 
 
+def first_entries(setup: Setup, seed: int) -> Saved:
+    return Saved(seed, [Entry("setup", [event.to_json() for event in setup.events])])
+
+
 def new_game(setup: Setup, title: str, settings: Settings, seed: int | None, dated: bool = True) -> Session:
-    start = Saved(
-        secrets.randbits(63) if seed is None else seed,
-        [Entry("setup", [event.to_json() for event in setup.events])],
-    )
+    start = first_entries(setup, secrets.randbits(63) if seed is None else seed)
     return _opened(Journal.new(title, start, dated), settings, seed)
 
 

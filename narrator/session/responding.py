@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator import limits
-from narrator.games.questions import Missing, Question, Refusal
+from narrator.games.questions import Missing, Question, Refusal, WrongMoment
 from narrator.messages import GM, SPEAKER, Command, Line, Named, line
 from narrator.session.controls import CONTROLS
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Open
-from narrator.session.results import IGNORED, Reply, Result
+from narrator.session.results import HIDDEN, IGNORED, Reply, Result
 from narrator.session.session import Said, Session
 from narrator.session.voices import introduce, learn
 from narrator.session.typed import split_speaker
@@ -39,7 +39,7 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
             result = replace(result, lines=[])
         command = result.command or said.command.spoken_by(said.speaker)
         secret = result.secret or session.game.is_secret(command)
-        results.append(replace(result, command=None if result is IGNORED else command, secret=secret))
+        results.append(replace(result, command=None if result in (IGNORED, HIDDEN) else command, secret=secret))
     return session.reply(heard, speaker, results)
 
 
@@ -55,7 +55,7 @@ def _respond(session: Session, said: Said) -> Result:
         return IGNORED
     if not command.addressed and not command.bare and session.settings.wake_word_only:
         return IGNORED
-    if not command.addressed and command.bare and command.name not in CONTROLS and _refused(session, said):
+    if not command.addressed and command.bare and command.name not in CONTROLS and _out_of_place(session, said):
         return IGNORED  # "roll", with no conflict pending
     if not command.sure and (command.name in session.game.moves or command.name in _CONFIRMED_WHEN_UNSURE):
         return _confirm(session, said)
@@ -76,11 +76,11 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
         return Result("refused", [refusal.line])
 
 
-def _refused(session: Session, said: Said) -> bool:
+def _out_of_place(session: Session, said: Said) -> bool:
     try:
         session.decide(said)
-    except Refusal:
-        return True
+    except Refusal as refusal:
+        return isinstance(refusal, WrongMoment)
     except Missing:
         pass
     return False
@@ -88,7 +88,7 @@ def _refused(session: Session, said: Said) -> bool:
 
 def _confirm(session: Session, said: Said) -> Result:
     command = said.command.spoken_by(said.speaker) if said.speaker else said.command
-    if command.name in session.game.moves and not command.name_spans and _refused(session, said):
+    if command.name in session.game.moves and not command.name_spans and _out_of_place(session, said):
         return IGNORED  # unsure, and it could not happen anyway
     names = [
         Named(value)
@@ -109,7 +109,7 @@ def _answer(session: Session, said: Said) -> Result:
     own = [o for o in candidates if said.speaker and o.question.slots.get("who") == said.speaker]
     opened = next(iter(own or candidates), None)
     if not opened or not (reply.addressed or session.dialogue.is_fresh(opened)):
-        return replace(IGNORED, secret=True, command=None) if opened and opened.question.secret else IGNORED
+        return HIDDEN if opened and opened.question.secret else IGNORED
     question = opened.question
     if question.kind == "text" and said.speaker and question.asked_of and said.speaker not in question.asked_of:
         return IGNORED
@@ -147,8 +147,9 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
         session.dialogue = session.dialogue.without(opened)
     completed = Said(command, speaker, opened.voice)
     if question.amends:
-        result = IGNORED if question.secret else session.play(completed, amending=True)
-        return replace(result, lines=[], command=command, secret=question.secret)
+        if question.secret:
+            return HIDDEN
+        return replace(session.play(completed, amending=True), lines=[], command=command)
     if not reply.sure and question.kind == "person":
         result = _confirm(session, completed)
     else:

@@ -8,7 +8,7 @@ from narrator.messages import SPEAKER, Command, Line
 Outcome = Literal["applied", "answered", "asked", "refused", "ignored"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     outcome: Outcome
     lines: list[Line] = field(default_factory=list)
@@ -27,6 +27,8 @@ class Result:
 
 
 IGNORED = Result("ignored")
+"""Ordinary talk, whatever it looked like."""
+HIDDEN = Result("ignored", secret=True)
 _CUES = {"applied": "applied", "refused": "refused", "asked": "unsure"}
 
 

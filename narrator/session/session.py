@@ -14,7 +14,7 @@ from narrator.games.turn import Turn
 from narrator.games.world import World
 from narrator.journal.saves import Entry, Journal, SaveError
 from narrator.language.understanding import Understanding, understanding_for
-from narrator.messages import GM, Command, Context, Line, Panel, line
+from narrator.messages import GM, Command, Line, Panel, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Dialogue, Open, open_from_json, open_to_json
@@ -78,14 +78,10 @@ class Session:
     def table(self) -> Table:
         return self.world[Table]
 
-    @property
-    def context(self) -> Context:
-        return Context(self.game.grammars, self._people, self.dialogue.expected)
-
     def _refresh(self) -> None:
         self.game: Game = game_of(self.world)
-        self._people = self.game.people(self.world)
-        self.understanding: Understanding = understanding_for(self.game.grammars, self._people)
+        self.people = self.game.people(self.world)
+        self.understanding: Understanding = understanding_for(self.game.grammars, self.people)
 
     def teller(self, rehearsing: bool = False) -> Teller:
         visits = self._visits.copy() if rehearsing else self._visits
@@ -102,6 +98,10 @@ class Session:
         """Voice prints follow the character, whatever she is called."""
         character = self.table.named(name)
         return character.id if character else GM
+
+    def who_is(self, voice: Any) -> str | None:
+        keys = {self.voice_key(name): name for name in (*self.table.names, GM)}
+        return keys.get(self.voices.identify(voice) or "") if self.voices else None
 
     def reply(self, heard: str | None, speaker: str | None, results: Sequence[Result]) -> Reply:
         said = self.teller().tell(told for result in results for told in result.lines)
@@ -220,4 +220,4 @@ class Session:
 
 def _concerns(opened: Open, said: Said) -> bool:
     asked_of = opened.question.asked_of
-    return not asked_of or not said.speaker or said.speaker in asked_of
+    return opened.question.amends or not asked_of or not said.speaker or said.speaker in asked_of

@@ -26,7 +26,7 @@ virtue_displayed:
 virtue_displayed.in_vain: "[Virtue must be its own reward.] {who} behaves beautifully, and directs nobody."
 virtue_limited: "{holder} is beyond her direction."
 phone_returned:
-  - "[How mortifying.] {who} restores {owner}'s phone to the table. [She must try another way.]"
+  - "[How mortifying.] {who} has restored {owner}'s phone to the table. [She must try another way.]"
   - "[Kindly meant.] {owner}'s phone leaves {who} for the table. [She must think again.]"
   - "[Quite shocking.] {who} has laid {owner}'s phone on the table. [Another route, madam.]"
   - "[It is not done.] {who} has given up {owner}'s phone to the table. [That road is closed.]"
@@ -35,7 +35,7 @@ phone_returned:
 respite_taken.held:
   - "[The salts, quickly.] {who} is indisposed; her phone leaves {holder} for the table."
   - "[Such delicate nerves.] {who} is gone to lie down; her phone quits {holder} for the table."
-  - "[Sea air is advised.] {who} is not at home; {holder} must lay her phone on the table."
+  - "[Sea air is advised.] {who} is not at home; her phone is gone from {holder} to the table."
   - "[A timely headache.] {who} keeps her room; her phone passes from {holder} to the table."
   - "[Send for the apothecary.] {who} is unwell; {holder} yields her phone to the table."
   - "[Draw the curtains.] {who} is resting; her phone escapes {holder} for the table."

@@ -78,7 +78,7 @@ refuse.answer_gut.answered: That draw has been rolled. Keep or discard its token
 refuse.answer_gut.committed: The conflict decides that. Roll it.
 refuse.settle_tokens.no_draw: No tokens are out of the bag.
 refuse.settle_tokens.drawn: First follow or defy the gut.
-refuse.settle_tokens.committed: First roll the conflict.
+refuse.settle_tokens.committed: The conflict must be rolled first.
 refuse.tokens: "Add from 1 to {most} tokens at a time."
 refuse.bag_full: "{who}'s bag can take no more. Discard some tokens after a draw."
 refuse.once_a_scene.counsel: Counsel is once a scene for each character. Wait for the next.
@@ -106,7 +106,7 @@ explain.draw: >-
 explain.following: >-
   After a draw I roll more dice the longer the run. Follow your gut and you keep the best die; defy it and
   you keep the worst. Four or more succeeds. A plain roll is a single die.
-explain.keeping: After the roll, the whole run goes back in your bag, or out to the pool. If you draw again first, you kept it.
+explain.keeping: After the roll you choose between your bag and the pool, for the whole run. If you draw again first, you kept it.
 explain.counsel: >-
   Once a scene you may counsel another. Each success on three dice adds a white token to their bag, or a
   black one if you are tempting them.

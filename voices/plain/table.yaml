@@ -14,6 +14,7 @@ greeting.resumed: "Back to {game}."
 greeting.setup: "This is {game}. Names are enough to begin."
 greeting.waiting: "Ready. For a game, say Narrator, play Society; or the Conscience Bag, or Master."
 greeting.waiting.saved: "Ready. For your last game, say Narrator, resume. For a new one, say Narrator, play Society; or the Conscience Bag, or Master."
+resume_failed: I could not open the last game. Its file is untouched.
 goodbye: The game is saved. Goodbye.
 game_chosen: "We will play {game}."
 game_chosen.added: "Added {game}."

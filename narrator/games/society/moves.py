@@ -107,8 +107,8 @@ def gossip(turn: Turn) -> None:
     kind = slots["kind"]
     event = GossipGiven(holder, subject, kind, rumour if kind == "spread" else "")
     turn.announce(event, kind if rumour else f"{kind}.to_come")
-    if not rumour:
-        # She may say it aloud next: kept if it is for everyone, hidden if it is not.
+    if not rumour or kind == "confide":
+        # What she says next may be the rumour: kept if it is for everyone, hidden if it is not.
         question = turn.question("rumour", "text", "nothing")
         slots = {**slots, "who": table.name(holder), "about": table.name(subject)}
         asked_of = (*question.asked_of, table.name(holder))

@@ -1,0 +1,1 @@
+"""Measurements of Narrator. docs/measurements.md gives the method and the figures."""

@@ -1,0 +1,31 @@
+"""Judges recordings of a room, for the doctor."""
+
+import numpy as np
+
+from narrator.audio.recordings import Samples
+from narrator.audio.utterances import FRAME, Detector, spoken_part
+
+_FAINT_BELOW_DECIBELS = -45
+_CLEAR_OF_NOISE_DECIBELS = 12
+_CLIPPED_SHARE = 0.002
+
+
+def _decibels(audio: Samples, percentile: int) -> float:
+    frames = np.pad(audio, (0, -len(audio) % FRAME)).reshape(-1, FRAME)
+    return float(10 * np.log10(np.percentile(np.square(frames).mean(axis=1), percentile) + 1e-12))
+
+
+def judge_seat(room: Samples, seat: Samples) -> str:
+    speech = spoken_part(seat, Detector())
+    if not len(speech):
+        return "nothing"
+    if (np.abs(speech) > 0.98).mean() > _CLIPPED_SHARE:
+        return "loud"
+    level = _decibels(speech, 85)
+    if level < _FAINT_BELOW_DECIBELS:
+        return "quiet"
+    return "good" if level - _decibels(room, 50) > _CLEAR_OF_NOISE_DECIBELS else "noisy"
+
+
+def loudspeaker_was_heard(room: Samples, test: Samples) -> bool:
+    return _decibels(test, 85) - _decibels(room, 85) > _CLEAR_OF_NOISE_DECIBELS / 2

@@ -1,0 +1,121 @@
+"""Understands any hassil grammar, in which each utterance is one whole sentence."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from num2words import num2words
+
+from narrator.language.grammar import Grammar
+from narrator.language.graph import Blank, State
+from narrator.language.names import Names
+from narrator.language.nearest import Guess, nearest, perfect_score
+from narrator.language.spotting import Filled, Spotter
+from narrator.language.utterance import Utterance
+from narrator.language.wording import mean_fit, total_fit, written
+from narrator.language.words import tokenise, words_of
+from narrator.language.english import phrases
+from narrator.messages import Command, Heard
+
+_MOST_NUMBERS = 120
+_HINT_WORDS = 75
+_BEAM = 60
+_RIVALS = 4
+_RIVAL_MARGIN = 0.2
+_IMAGINED_BELOW = -3.0
+
+
+class Sentences:
+    def __init__(self, grammar: Grammar) -> None:
+        self._first = grammar.start("move")
+        self._spotter = Spotter(grammar, Names(()))
+        self._skipped = [words_of(skipped) for skipped in grammar.intents.skip_words]
+        self._vocabulary = grammar.vocabulary
+
+    def read(self, text: str) -> list[Command]:
+        exact = self._exact(text)
+        return [exact] if exact else [_command(*guess) for guess in self._guesses(text)[:1]]
+
+    def hear(self, heard: Heard) -> list[Command]:
+        """The nearest sentences to each of the best transcripts, judged by the audio itself."""
+        exact = self._exact(heard.text)
+        if exact and not exact.doubt:
+            fit = mean_fit(heard.evidence, heard.text, (0, len(heard.text)))
+            return [] if fit < _IMAGINED_BELOW - 1 else [exact]
+        texts = dict.fromkeys((heard.text, *heard.evidence.alternatives()))
+        guesses = sorted((guess for text in texts for guess in self._guesses(text)), key=lambda g: g[1])
+        rivals: dict[str, tuple[Guess, float]] = {}
+        for guess, doubt in guesses:
+            if len(rivals) < _RIVALS and doubt < guesses[0][1] + _RIVAL_MARGIN:
+                rivals.setdefault(written(guess.wording, begins_sentence=True), (guess, doubt))
+        if not rivals:
+            return [exact] if exact else []
+        wording = max(rivals, key=lambda w: total_fit(heard.evidence, w) - 30 * rivals[w][1])
+        if mean_fit(heard.evidence, wording, (0, len(wording))) < _IMAGINED_BELOW:
+            return []
+        return [_command(*rivals[wording])]
+
+    def _utterance(self, text: str) -> Utterance:
+        tokens = [replace(token, pause="") for token in tokenise(text)]
+        for skipped in self._skipped:
+            words = tuple(token.word for token in tokens)
+            starts = [n for n in range(len(words)) if words[n : n + len(skipped)] == skipped]
+            dropped = {n + offset for n in starts for offset in range(len(skipped))}
+            tokens = [token for n, token in enumerate(tokens) if n not in dropped]
+        return Utterance(text, tokens)
+
+    def _exact(self, text: str) -> Command | None:
+        utterance = self._utterance(text)
+        for match in self._spotter.spot(utterance, self._first, range(1)):
+            if match.end == len(utterance):
+                slots = {s: v.value if isinstance(v, Filled) else v for s, v in match.slots.items()}
+                return Command(match.phrase.command, slots, match.doubt)
+        return None
+
+    def _guesses(self, text: str) -> list[tuple[Guess, float]]:
+        words = self._utterance(text).words
+        whole = perfect_score(" ".join(words))
+        found = []
+        for guess in nearest(words, self._first, _numbers, {}, _BEAM)[: 3 * _RIVALS]:
+            doubt = 1 - guess.score / max(whole, perfect_score(" ".join(guess.wording)))
+            denied = phrases("negations").within(words) and not phrases("negations").within(guess.wording)
+            if doubt < Command.WORTH_ASKING_BELOW - 0.15 and not denied:
+                found.append((guess, doubt))
+        return sorted(found, key=lambda entry: entry[1])
+
+    @cached_property
+    def hints(self) -> str:
+        """A few of the grammar's own sentences that between them use most of its words."""
+        chance, unused = Random(0), set(self._vocabulary)
+        chosen: list[str] = []
+        while unused and sum(len(sentence.split()) for sentence in chosen) < _HINT_WORDS:
+            samples = [_sample(self._first, chance, unused) for _ in range(40)]
+            best = max(samples, key=lambda words: len(unused.intersection(words)) / (len(words) + 6))
+            if unused.isdisjoint(best):
+                break
+            unused -= set(best)
+            chosen.append(written(best, begins_sentence=True) + ".")
+        return " ".join(chosen)
+
+
+def _sample(state: State, chance: Random, unused: set[str]) -> list[str]:
+    words: list[str] = []
+    while True:
+        steps = state.steps
+        onward = [(word, to) for word, targets in steps.words.items() for _, to in targets]
+        onward += [("", to) for _, _, to in steps.blanks]
+        if not onward or (steps.ends and chance.random() < 0.2):
+            return [word for word in words if word]
+        word, state = chance.choices(onward, [5 if word in unused else 1 for word, _ in onward])[0]
+        words.append(word)
+
+
+def _numbers(blank: Blank) -> Sequence[tuple[str, Any]]:
+    return [(num2words(number), number) for number in (blank.numbers or range(0))[:_MOST_NUMBERS]]
+
+
+def _command(guess: Guess, doubt: float) -> Command:
+    slots = {**guess.phrase.slots, **{tag.slot: tag.value for tag in guess.tags}}
+    return Command(guess.phrase.command, slots, doubt)

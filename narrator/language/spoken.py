@@ -1,0 +1,203 @@
+"""Reads a transcript with the help of the audio behind it.
+
+The transcript proposes; the audio decides. Wordings are compared with only the names as hints,
+so that a phrase which the engine merely copied from its hints scores badly.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from narrator.language.english import phrases
+from narrator.language.hints import name_hints
+from narrator.language.rewording import Rewording, rewordings
+from narrator.language.understanding import UNCLEAR, Understanding
+from narrator.language.wording import total_fit
+from narrator.language.words import tokenise, words_of
+from narrator.messages import RATE, Command, Expected, Heard, Span, Stage
+
+# Fits are natural logarithms of probabilities. These limits were set on the tuning voices.
+_KEY_PHRASE_CLEAR_ABOVE = -2.6
+_HEARD_WITHIN = 11
+_IMAGINED_BEYOND = 20
+_WORD_CLEAR_ABOVE = -0.8
+_NAME_CLEAR_ABOVE = -2.5
+_NAME_LEAD = 2.0
+_SURE_WITHIN = 5.5
+_WORTH_ASKING_WITHIN = 12.5
+_WORTH_A_SECOND_LOOK_WITHIN = 24
+_COMPLETENESS = 7
+_GARBLED_BELOW = -1.4
+_GARBLED_ALLOWANCE = 4
+_LIKENESS_IN_UNBROKEN_TALK = 0.7
+_LIKENESS_AT_A_PAUSE = 0.5
+_SHORT_CLIP = 4 * RATE
+_MOST_RIVALS = 5
+_UNSURE = Command.SURE_BELOW + 0.05
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    commands: list[Command]
+
+    @property
+    def move(self) -> Command | None:
+        """The last command, unless it is one that needs no key phrase."""
+        last = self.commands[-1] if self.commands else None
+        return last if last and not last.bare and last.name not in (UNCLEAR, "honorific_slip") else None
+
+    @property
+    def complete(self) -> bool:
+        move = self.move
+        lacks_a_name = move and move.unfinished and not move.open_ended
+        return bool(move and not move.strangers and not lacks_a_name)
+
+    def doubted(self, doubt: float) -> "Reading":
+        last = self.commands[-1]
+        return Reading(self.text, [*self.commands[:-1], replace(last, doubt=max(doubt, last.doubt))])
+
+
+def read_spoken(understanding: Understanding, heard: Heard, expected: tuple[Expected, ...] = ()) -> Reading:
+    return _Listener(understanding, heard, expected).read()
+
+
+class _Listener:
+    def __init__(self, understanding: Understanding, heard: Heard, expected: tuple[Expected, ...]):
+        self._understanding = understanding
+        self._heard = heard
+        self._expected = expected
+        self._hints = name_hints(understanding)
+
+    def _reading(self, text: str) -> Reading:
+        return Reading(text, self._understanding.read(text, self._expected))
+
+    def _fit(self, text: str) -> float:
+        return total_fit(self._heard.evidence, text, self._hints)
+
+    def _pieces(self, text: str, span: Span) -> list[tuple[Span, float]]:
+        pieces = self._heard.evidence.fit(text, self._hints) or ()
+        return [piece for piece in pieces if piece[0][0] < span[1] and piece[0][1] > span[0]]
+
+    def read(self) -> Reading:
+        reading = self._reading(self._heard.text)
+        if not words_of(reading.text) or any(command.bare for command in reading.commands):
+            return reading
+        if not (reading.complete and reading.commands[-1].sure):
+            reading = self._reconsidered(reading)
+        if not reading.move or self._heard.evidence.fit(reading.text, self._hints) is None:
+            return reading
+        for slot in reading.move.name_spans:
+            reading = self._with_name_checked(reading, slot)
+        return self._with_key_phrases_checked(reading)
+
+    def _with_key_phrases_checked(self, reading: Reading) -> Reading:
+        """A phrase that fits badly without its hint must stand comparison with a fresh hearing."""
+        commands = []
+        for command in reading.commands:
+            names = command.name_spans.values()
+            fits = [
+                fit
+                for (start, end), fit in self._pieces(reading.text, command.span)
+                if not any(start < name[1] and end > name[0] for name in names)
+            ]
+            loss = 0.0
+            if sum(fits) < _KEY_PHRASE_CLEAR_ABOVE * len(fits):
+                unprompted = self._heard.evidence.hear_again(self._hints)
+                agrees = command.name in (other.name for other in self._reading(unprompted).commands)
+                loss = 0 if agrees else self._fit(unprompted) - self._fit(reading.text)
+            if loss < _IMAGINED_BEYOND:
+                commands.append(replace(command, doubt=max(command.doubt, _UNSURE * (loss > _HEARD_WITHIN))))
+        return Reading(reading.text, commands)
+
+    def _with_name_checked(self, reading: Reading, slot: str) -> Reading:
+        """Scores each name that could stand there. Whether the move would be legal plays no part."""
+        move, names = reading.move, self._understanding.names
+        if not move or slot not in move.name_spans or slot in move.options:
+            return reading
+        start, end = span = move.name_spans[slot]
+        known = next((p for p in names.people if p.name == move.slots.get(slot)), None)
+        clear = sum(fit for _, fit in self._pieces(reading.text, span)) > _NAME_CLEAR_ABOVE
+        if clear and known and move.sure:
+            return reading
+        role = known.role if known else "extra" if slot in move.slots else "player"
+        heard_name, as_heard = reading.text[start:end], self._fit(reading.text)
+        scored = []
+        for person in (person for person in names.people if person.role == role):
+            form = names.nearest_form(person, heard_name) if person is known or not known else names.called(person.name)
+            wording = reading.text[:start] + form + reading.text[end:]
+            fit = self._fit(wording)
+            scored.append((max(fit, as_heard) + _NAME_LEAD if person is known else fit, wording))
+        (best, wording), *others = sorted(scored, reverse=True) or [(-1e9, "")]
+        if best < as_heard - _WORTH_ASKING_WITHIN or not (better := self._reading(wording)).move:
+            # A stranger is refused, but a newcomer would be written into the game as heard.
+            return reading.doubted(_UNSURE * (slot in move.slots and not known))
+        close = (others and best - others[0][0] < _NAME_LEAD) or best < as_heard - _NAME_LEAD
+        earlier_doubt = move.doubt if move.doubt == _UNSURE else 0
+        return better.doubted(max(earlier_doubt, _UNSURE * bool(close)))
+
+    def _reconsidered(self, first: Reading) -> Reading:
+        """A better reading among the engine's other transcripts and the grammar's near misses."""
+        clip = self._heard.clip
+        if not first.move and self._understanding.only_mentions_a_move(first.text):
+            return first  # it was heard well, and it was mere talk
+        paused = clip.stage is Stage.PAUSED
+        least = _LIKENESS_AT_A_PAUSE if paused else _LIKENESS_IN_UNBROKEN_TALK
+        rivals = [*islice(self._reworded(first, least), 2)]
+        worth_it = rivals or first.commands or (paused and len(clip.audio) < _SHORT_CLIP)
+        if not worth_it or not (pieces := self._heard.evidence.fit(first.text, self._hints)):
+            return first
+        baseline = self._fit(first.text)
+
+        def merit(reading: Reading) -> float:
+            doubt = reading.move.doubt if reading.move else 0
+            return self._fit(reading.text) + _COMPLETENESS * (reading.complete - doubt)
+
+        nearest = min((baseline - self._fit(rival.text) for rival in rivals), default=1e9)
+        settled = any(rival.complete and baseline - self._fit(rival.text) < 2 for rival in rivals)
+        garbled = baseline / len(pieces) < _GARBLED_BELOW and len(clip.audio) < _SHORT_CLIP
+        if paused and not settled and (nearest < _WORTH_A_SECOND_LOOK_WITHIN or garbled or first.commands):
+            others = [self._reading(text) for text in self._heard.evidence.alternatives() if text != first.text]
+            found = [other for other in others if self._is_fair(first, other)][:3]
+            if others and not any(other.complete for other in found):
+                found += islice(self._reworded(others[0], least), 2)
+            rivals += [rival for rival in found if self._is_fair(first, rival)]
+        limit = _WORTH_ASKING_WITHIN + _GARBLED_ALLOWANCE * garbled if paused else _SURE_WITHIN
+        rivals = [rival for rival in rivals[:_MOST_RIVALS] if baseline - self._fit(rival.text) < limit]
+        best = max([*([first] if first.move else []), *rivals], key=merit, default=first)
+        if best is first:
+            return first
+        loss = baseline - self._fit(best.text)
+        contested = any(
+            rival.move and best.move and rival.move.name != best.move.name and merit(best) - merit(rival) < _NAME_LEAD
+            for rival in rivals
+        )
+        overruled = phrases("seldom_misheard").within(_lost(first, best))
+        return best.doubted(_UNSURE * (loss > _SURE_WITHIN or contested or overruled))
+
+    def _reworded(self, reading: Reading, least_likeness: float) -> Iterator[Reading]:
+        move = reading.move
+        if move and reading.complete:
+            return
+        proposals: list[Rewording] = rewordings(self._understanding, reading.text, move)
+        for proposal in islice((p for p in proposals if p.likeness >= least_likeness), 12):
+            rival = self._reading(proposal.text)
+            if self._is_fair(reading, rival) and (rival.complete or not move):
+                yield rival
+
+    def _is_fair(self, first: Reading, rival: Reading) -> bool:
+        """No reading may talk "I will not" or "if I gave" into a move, or add a second one."""
+        lost = _lost(first, rival)
+        if any(phrases(kind).within(lost) for kind in ("negations", "supposing_sentence")):
+            return False
+        for token in tokenise(first.text):
+            if token.word in lost and token.word in phrases("seldom_misheard"):
+                pieces = self._pieces(first.text, (token.start, token.end))
+                if sum(fit for _, fit in pieces) > _WORD_CLEAR_ABOVE:
+                    return False
+        return bool(rival.move) and len(rival.commands) <= max(1, len(first.commands))
+
+
+def _lost(first: Reading, rival: Reading) -> list[str]:
+    return list((Counter(words_of(first.text)) - Counter(words_of(rival.text))).elements())
