@@ -6,11 +6,25 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-NAMES = ("phrases", "talk", "typed", "coffee", "moves", "speakers", "chatter", "speed", "latency", "lines", "soak")
+NAMES = (
+    "phrases",
+    "talk",
+    "typed",
+    "coffee",
+    "moves",
+    "speakers",
+    "chatter",
+    "speed",
+    "latency",
+    "lines",
+    "soak",
+)
 
 parser = argparse.ArgumentParser("python -m benchmarks", description="Measures Narrator.")
 parser.add_argument("data", type=Path, help="the folder of public test data")
-parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)} (default: all)")
+parser.add_argument(
+    "names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)} (default: all)"
+)
 parser.add_argument("--part", choices=("report", "tuning"), default="report")
 parser.add_argument("--hours", type=float, default=4, help="of audio, for the soak")
 parser.add_argument("--verbose", action="store_true", help="list what went wrong")

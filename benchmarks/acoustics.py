@@ -48,7 +48,9 @@ def stretch(noise, length, random):
 
 def reverberate(speech, response):
     size = len(speech) + len(response)
-    return np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(response, size), size)[: len(speech)]
+    return np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(response, size), size)[
+        : len(speech)
+    ]
 
 
 def peak(audio, level=0.5):

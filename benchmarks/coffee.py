@@ -15,16 +15,24 @@ from narrator.messages import RATE
 def orders(options):
     """Every third order is for tuning."""
     labels = json.loads((options.data / "barista" / "labels.json").read_bytes())
-    return [item for n, item in enumerate(sorted(labels.items())) if (n % 3 == 0) == (options.part == "tuning")]
+    return [
+        item
+        for n, item in enumerate(sorted(labels.items()))
+        if (n % 3 == 0) == (options.part == "tuning")
+    ]
 
 
 def mixed(options, name, decibels, random):
     folder = options.data / "barista"
-    return in_a_kitchen(recording(folder / "clips" / name), recording(folder / "kitchen.flac"), decibels, random)
+    return in_a_kitchen(
+        recording(folder / "clips" / name), recording(folder / "kitchen.flac"), decibels, random
+    )
 
 
 def is_right(label, command, slots):
-    return command == label["intent"] and all(slots.get(s) == value.strip() for s, value in label["slots"].items())
+    return command == label["intent"] and all(
+        slots.get(s) == value.strip() for s, value in label["slots"].items()
+    )
 
 
 def run(options):
@@ -35,7 +43,9 @@ def run(options):
             paths = [Path(scratch) / f"{name}.wav" for name, _ in labelled]
             for path, (name, _) in zip(paths, labelled, strict=True):
                 soundfile.write(path, mixed(options, name, decibels, random), RATE)
-            heard = narrator_records("hear", "--grammar", options.data / "barista" / "hassil.yaml", *paths)
+            heard = narrator_records(
+                "hear", "--grammar", options.data / "barista" / "hassil.yaml", *paths
+            )
         wrong = [
             (record, label)
             for record, (_, label) in zip(heard, labelled, strict=True)

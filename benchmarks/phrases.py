@@ -39,7 +39,9 @@ class Phrase:
         slots = command.spoken_by(self.speaker).slots
         guessed = {"blamed", "owner", "helped", "against"} & (slots.keys() - self.slots.keys())
         return not guessed and all(
-            sorted(slots.get(slot, ())) == sorted(value) if isinstance(value, list) else slots.get(slot) == value
+            sorted(slots.get(slot, ())) == sorted(value)
+            if isinstance(value, list)
+            else slots.get(slot) == value
             for slot, value in self.slots.items()
         )
 
@@ -56,7 +58,9 @@ def last_command(commands):
 
 def score(phrases):
     """Counts, and the phrases that went wrong."""
-    counts = dict.fromkeys(("commands", "right", "right_and_sure", "look_alikes", "taken_as_sure"), 0)
+    counts = dict.fromkeys(
+        ("commands", "right", "right_and_sure", "look_alikes", "taken_as_sure"), 0
+    )
     misses = []
     for phrase in phrases:
         command = last_command(table(phrase.path)[1].read(phrase.text))
@@ -79,7 +83,10 @@ def run(options):
         counts, misses = score(load(FOLDERS[options.part], game))
         yield game, counts
         for phrase, command in misses if options.verbose else ():
-            yield phrase.text, (phrase.command, phrase.slots, command and (command.name, command.slots))
+            yield (
+                phrase.text,
+                (phrase.command, phrase.slots, command and (command.name, command.slots)),
+            )
 
 
 def stock_moves(paths, count, random):
@@ -94,9 +101,15 @@ def stock_moves(paths, count, random):
         names = {"a": a.name, "b": b.name, "c": known[random.integers(len(known))]}
         called = {key: table(path)[1].names.called(name) for key, name in names.items()}
         filled = {slot: names.get(value, value) for slot, value in slots.items()}
-        yield Phrase(path, "GM" if "{a}" in text else a.name, text.format(**called), command, filled)
+        yield Phrase(
+            path, "GM" if "{a}" in text else a.name, text.format(**called), command, filled
+        )
 
 
 def pronunciations(path):
     people = [person for person in table(path)[1].names.people if person.sounds_like]
-    return [pair for p in people for pair in zip(p.name.split()[::-1], p.sounds_like.split()[::-1], strict=False)]
+    return [
+        pair
+        for p in people
+        for pair in zip(p.name.split()[::-1], p.sounds_like.split()[::-1], strict=False)
+    ]

@@ -1,6 +1,7 @@
 """Who spoke: human readers, five to a table."""
 
 from collections import Counter
+from functools import cache
 
 import numpy as np
 
@@ -13,35 +14,64 @@ from narrator.messages import RATE
 ENROLMENT, TEST = 15 * RATE, 3 * RATE
 
 
+class RememberedFeatures(VoiceFeatures):
+    """Each test clip meets many tables."""
+
+    def __call__(self, audio):
+        return self._remembered(audio.tobytes()) if len(audio) == TEST else super().__call__(audio)
+
+    @cache  # noqa: B019
+    def _remembered(self, samples):
+        return super().__call__(np.frombuffer(samples, np.float32))
+
+
 def run(options, seats=5):
     random, detector = np.random.default_rng(0), Detector()
-    prints, tests = VoicePrints(VoiceFeatures(None), None), {}
+    prints, tests = VoicePrints(RememberedFeatures(None), None), {}
     for folder in sorted(path for path in (options.data / "speakers").iterdir() if path.is_dir()):
-        speech = np.concatenate([spoken_part(recording(path), detector) for path in sorted(folder.glob("*.flac"))])
+        speech = np.concatenate(
+            [spoken_part(recording(path), detector) for path in sorted(folder.glob("*.flac"))]
+        )
         prints.learn(folder.name, speech[:ENROLMENT])
         half = np.array_split(speech[ENROLMENT:], 2)[options.part == "report"]
-        tests[folder.name] = [half[start : start + TEST] for start in range(0, len(half) - TEST, TEST)][:8]
+        tests[folder.name] = [
+            half[start : start + TEST] for start in range(0, len(half) - TEST, TEST)
+        ][:8]
     counts = {decibels: Counter() for decibels in (10, 30)}
     mixtures = Counter()
-    for _ in range(8):
+    heard_in = {
+        (who, n, decibels): in_a_room(clip, options.data, decibels, random, options.part, margin=0)
+        for who, clips in tests.items()
+        for n, clip in enumerate(clips)
+        for decibels in counts
+    }
+    for _ in range(10):
         seated = random.permutation(list(tests)).tolist()[:seats]
         table = prints.only(seated)
         for who, clips in tests.items():
-            for clip in clips:
+            for n in range(len(clips)):
                 for decibels, count in counts.items():
-                    heard = in_a_room(clip, options.data, decibels, random, options.part, margin=0)
-                    named, likenesses = table.identify(heard), table.likenesses(heard)
+                    heard = heard_in[who, n, decibels]
+                    named, lenient = (
+                        table.identify(heard),
+                        table.identify(heard, everyone_enrolled=True),
+                    )
                     if who in seated:
                         count["enrolled clips"] += 1
                         count["named"] += named == who
                         count["named wrongly"] += named not in (None, who)
-                        count["baseline: nearest is right"] += max(likenesses, key=likenesses.get) == who
+                        count["baseline: nearest is right"] += table.ranking(heard)[0][1] == who
+                        count["whole table enrolled: named"] += lenient == who
+                        count["whole table enrolled: named wrongly"] += lenient not in (None, who)
                     else:
                         count["unenrolled clips"] += 1
                         count["unenrolled named"] += named is not None
+                        count["whole table enrolled: unenrolled named"] += lenient is not None
         for one, other in zip(seated, seated[1:], strict=False):
             mixtures["clips"] += 1
-            mixtures["named"] += table.identify(peak(tests[one][0]) + peak(tests[other][0])) is not None
+            mixtures["named"] += (
+                table.identify(peak(tests[one][0]) + peak(tests[other][0])) is not None
+            )
     for decibels, count in counts.items():
         yield f"babble at {decibels} dB", dict(count)
     yield "two at once", dict(mixtures)

@@ -1,6 +1,6 @@
 # What can be said at any table. docs/architecture.md explains roles and the lists of names.
 language: en
-hints: ["Narrator, undo.", "New scene."]
+hints: ["Narrator, hush.", "Narrator, undo.", "New scene."]
 skip_words: [just, now, very, own, little, right, quick, quickly, like, really, first, whole, dear,
   poor, terrible, dreadful, usual, great, old, wicked, nice, nasty, lovely, once, more, again, all, full,
   entirely, completely, utterly, finally, actually, also, straight, good, proper, big, single, extra]
@@ -152,6 +152,8 @@ intents:
           - "that was (a mistake|not a move)"
       - metadata: {role: interjection}
         sentences: ["undo [that|it]"]
+      - metadata: {role: alias}
+        sentences: ["(and|can|on|an) do"]
   redo:
     data:
       - metadata: {role: addressed}

@@ -14,8 +14,15 @@ from narrator.session.table_file import empty_table, read_table
 from narrator.settings import Settings
 
 TESTS = Path(__file__).parent
-SOCIETY, CONSCIENCE, MASTER = (ASSETS / "tables" / f"{g}.yaml" for g in ("society", "conscience", "master"))
-CLARA, LYDIA, JUDITH, ROSAMUND = "Clara Ashworth", "Lydia Merriman", "Judith Thornton", "Rosamund Kingsley"
+SOCIETY, CONSCIENCE, MASTER = (
+    ASSETS / "tables" / f"{g}.yaml" for g in ("society", "conscience", "master")
+)
+CLARA, LYDIA, JUDITH, ROSAMUND = (
+    "Clara Ashworth",
+    "Lydia Merriman",
+    "Judith Thornton",
+    "Rosamund Kingsley",
+)
 NARRATOR = [sys.executable, "-m", "narrator"]
 
 

@@ -44,7 +44,13 @@ def test_undo_is_no_reroll_even_with_other_rolls_between():
     table = Table(CONSCIENCE, persona="plain")
     for _ in range(5):
         first = table.said(DRAW), table.said("follow")
-        table.say("Narrator, undo", "Narrator, undo", "Narrator, roll two dice", "Felix: I draw from my bag.", "Felix: defy")
+        table.say(
+            "Narrator, undo",
+            "Narrator, undo",
+            "Narrator, roll two dice",
+            "Felix: I draw from my bag.",
+            "Felix: defy",
+        )
         assert (table.said(DRAW), table.said("Hester: follow")) == first
 
 
@@ -61,7 +67,9 @@ def test_empty_and_one_colour_bags():
 
 def test_counsel_and_meditation_are_once_a_scene():
     table = Table(CONSCIENCE)
-    table.say("Felix: I counsel Hester, two successes.", "Sergeant Booth: I tempt Hester, one success.")
+    table.say(
+        "Felix: I counsel Hester, two successes.", "Sergeant Booth: I tempt Hester, one success."
+    )
     assert bag(table) == {"white": 8, "black": 7}
     assert table.outcome("Felix: I counsel Doctor Marlowe.") == "refused"
     assert table.said("Felix: I meditate.") == "White or black?"
@@ -76,7 +84,11 @@ def test_a_blind_contest_keeps_its_stakes_and_spends_the_purse():
     table = Table(amended(CONSCIENCE, "stake_purse: 11"))
     challenge = "Hester: I challenge Felix to a blind contest."
     assert table.outcome(challenge, "13") == "refused"
-    said = table.said("Hester: 11") + table.said("Narrator, what are my odds?") + table.said("Narrator, recap")
+    said = (
+        table.said("Hester: 11")
+        + table.said("Narrator, what are my odds?")
+        + table.said("Narrator, recap")
+    )
     assert not re.search("11|eleven", said + str(cards(table.session)))
     assert "wins" in table.said("Felix stakes three.")
     assert bag(table) == {"white": 6, "black": 6}
@@ -89,7 +101,11 @@ def test_odds_and_status_give_no_bag_away():
     table.say(DRAW)
     follow = 100 - 100 / 2 ** (gut(table).run + 1)
     assert f"{round(follow, 1):g} per cent" in table.said("Narrator, what are my odds?")
-    told = table.said("Narrator, status") + table.said("Narrator, describe Hester") + str(cards(table.session))
+    told = (
+        table.said("Narrator, status")
+        + table.said("Narrator, describe Hester")
+        + str(cards(table.session))
+    )
     assert "37" not in told
 
 
@@ -99,7 +115,15 @@ def one_colour_table(path, who, colour, extra=""):
     return table
 
 
-@pytest.mark.parametrize(("colour", "choice", "fault"), [("white", "follow", False), ("black", "defy", False), ("black", "follow", True), ("white", "defy", True)])
+@pytest.mark.parametrize(
+    ("colour", "choice", "fault"),
+    [
+        ("white", "follow", False),
+        ("black", "defy", False),
+        ("black", "follow", True),
+        ("white", "defy", True),
+    ],
+)
 def test_in_society_a_gut_is_a_virtue_or_a_fault(colour, choice, fault):
     table = one_colour_table(SOCIETY, CLARA, colour)
     assert table.say("Clara: I draw from my bag.")["state"]["custody"] == {}
@@ -111,7 +135,12 @@ def test_in_society_a_gut_is_a_virtue_or_a_fault(colour, choice, fault):
 
 def test_in_society_a_move_offers_a_token():
     table = Table(amended(SOCIETY, "conscience: true"))
-    table.say("Clara: I display my Virtue.", "Yes.", "Clara: I give in to my Fault, Miss Thornton made me.", "No.")
+    table.say(
+        "Clara: I display my Virtue.",
+        "Yes.",
+        "Clara: I give in to my Fault, Miss Thornton made me.",
+        "No.",
+    )
     assert bag(table, CLARA) == {"white": 7, "black": 6}
     table = Table(amended(SOCIETY, "conscience: true\nauto_tokens: yes"))
     table.say("Clara: I give in to my Fault, Miss Thornton made me.")

@@ -24,7 +24,9 @@ def test_it_asks_who_speaks_and_then_whom_she_blames():
 
 
 def test_a_speaker_may_name_herself_first():
-    assert Table().say("Miss Ashworth here. I give in to my Fault, Miss Thornton made me.")["state"]["custody"] == {JUDITH: CLARA}
+    assert Table().say("Miss Ashworth here. I give in to my Fault, Miss Thornton made me.")[
+        "state"
+    ]["custody"] == {JUDITH: CLARA}
 
 
 def test_a_doubtful_name_is_confirmed():
@@ -71,7 +73,9 @@ def test_undo_drops_a_moves_question_and_reopens_an_answers():
 
 
 def test_undo_of_half_a_move_spares_the_move_before():
-    assert Table().say(BLAME, "Clara: I return her phone.", "Narrator, undo")["state"]["custody"] == {JUDITH: CLARA}
+    assert Table().say(BLAME, "Clara: I return her phone.", "Narrator, undo")["state"][
+        "custody"
+    ] == {JUDITH: CLARA}
 
 
 def test_pause():
@@ -83,11 +87,22 @@ def test_pause():
 
 def test_settings_are_spoken_and_remembered():
     table = Table()
-    table.say("Narrator, speak plainly", "Narrator, slower", "Narrator, a bit louder", "Narrator, wake word only on")
+    table.say(
+        "Narrator, speak plainly",
+        "Narrator, slower",
+        "Narrator, a bit louder",
+        "Narrator, wake word only on",
+    )
     saved = load_settings()
-    assert (saved.persona, saved.wake_word_only) == ("plain", True) and saved.pace < 1 and saved.volume > 0.7
+    assert (
+        (saved.persona, saved.wake_word_only) == ("plain", True)
+        and saved.pace < 1
+        and saved.volume > 0.7
+    )
     assert table.outcome(BLAME) == "ignored"
-    assert table.outcome("Clara: Narrator, I give in to my Fault, Miss Thornton made me.") == "applied"
+    assert (
+        table.outcome("Clara: Narrator, I give in to my Fault, Miss Thornton made me.") == "applied"
+    )
 
 
 def test_repeat_says_the_same_words():
@@ -114,22 +129,34 @@ def test_every_custody_line_names_all_concerned():
         assert all(blanks_in(re.sub(r"\[.*?\]", "", variant)) == blanks for variant in lines[key])
 
 
-ALL_GAMES = [game_named(name) for name in GAMES] + [game_named(name, (added,)) for name, added in JOINS]
+ALL_GAMES = [game_named(name) for name in GAMES] + [
+    game_named(name, (added,)) for name, added in JOINS
+]
 
 
 @pytest.mark.parametrize("persona", ["period", "plain"])
 @pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.grammars[-1])
 def test_no_line_of_the_narrators_reads_as_a_command(game, persona):
     table = Table(game.main.name)
-    table.say(*["Narrator, add the bag"] * (len(game.rules) > 2), "Narrator, add Ada Vane", "Narrator, add Bea Holt")
+    table.say(
+        *["Narrator, add the bag"] * (len(game.rules) > 2),
+        "Narrator, add Ada Vane",
+        "Narrator, add Bea Holt",
+    )
     lines = load_persona(persona).lines(game.grammars)
     for key, variants in lines.items():
         if key.startswith(("panel", "chronicle", "move.", "field.", "epilogue.", "topics")):
             continue  # never spoken alone
         for variant in variants:
             values = {name: Named("Ada Vane") for name in blanks_in(variant)}
-            text = Teller({**lines, key: (variant,)}, table.session.understanding.names.called).tell([Line(key, values)])
-            assert [c for c in table.session.understanding.read(text) if not c.bare and c.name != "honorific_slip"] == [], text
+            text = Teller(
+                {**lines, key: (variant,)}, table.session.understanding.names.called
+            ).tell([Line(key, values)])
+            assert [
+                c
+                for c in table.session.understanding.read(text)
+                if not c.bare and c.name != "honorific_slip"
+            ] == [], text
 
 
 @pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.grammars[-1])
@@ -138,10 +165,15 @@ def test_every_topic_is_explained_and_every_line_is_plain_too(game):
     table.say(*["Narrator, add the bag"] * (len(game.rules) > 2))
     lists = table.session.understanding.grammar.intents.slot_lists
     plain = load_persona("plain").lines(game.grammars)
-    topics = [value.value_out for name in lists if name.endswith("_topic") for value in lists[name].values]
+    topics = [
+        value.value_out for name in lists if name.endswith("_topic") for value in lists[name].values
+    ]
     assert len(topics) > 10 and all(f"explain.{topic}" in plain for topic in topics)
     teller = Teller(plain, str)
-    assert all(teller.find(key) or key.startswith("chronicle_") for key in load_persona("period").lines(game.grammars))
+    assert all(
+        teller.find(key) or key.startswith("chronicle_")
+        for key in load_persona("period").lines(game.grammars)
+    )
 
 
 @pytest.mark.parametrize("kind", Event.by_kind)

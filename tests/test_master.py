@@ -45,8 +45,12 @@ def test_a_bare_roll_counts_only_while_a_conflict_is_pending(table):
     assert table.say("Roll.")["command"] is None
     rolled = table.said(VIOLENCE, "Roll.")
     assert table.said("Narrator, undo", "Roll.") == rolled
-    mine, theirs = (re.findall(r"\d", side) for side in table.said("Narrator, what were the dice?").split(". "))
-    assert rolled.startswith("{}, against {}.".format(*(sum(int(face) % 4 for face in side) for side in (mine, theirs))))
+    mine, theirs = (
+        re.findall(r"\d", side) for side in table.said("Narrator, what were the dice?").split(". ")
+    )
+    assert rolled.startswith(
+        "{}, against {}.".format(*(sum(int(face) % 4 for face in side) for side in (mine, theirs)))
+    )
 
 
 def test_a_second_conflict_opens_the_next_scene(table):
@@ -71,15 +75,21 @@ def test_aid_adds_dice_after_the_minimum_and_shares_the_cost(table):
 def test_only_the_larger_bonus_die_is_rolled(table):
     assert "1 die and Intimacy" in table.said(RESIST, "Bruno gets the Intimacy die.")
     assert table.outcome("The Master gets the Sincerity die.") == "refused"
-    assert table.said("The Master gets the Intimacy die.").endswith("Bruno has 1 die; Baron Falkenrath has 5 dice.")
-    assert table.said("The Master gets the Desperation die.").endswith("1 die; Baron Falkenrath has 5 dice and Desperation.")
+    assert table.said("The Master gets the Intimacy die.").endswith(
+        "Bruno has 1 die; Baron Falkenrath has 5 dice."
+    )
+    assert table.said("The Master gets the Desperation die.").endswith(
+        "1 die; Baron Falkenrath has 5 dice and Desperation."
+    )
 
 
 def test_traits(table):
     assert table.outcome(OVERTURE, "Bruno: I use my More than Human.") == "refused"
     table.say(VIOLENCE, "Bruno: I use my More than Human.", "Roll.")
     assert stats(table) == (2, 2, 0)
-    table.say(VIOLENCE, "Bruno: I use my More than Human.", "Bruno's Less than Human kicks in.", "Roll.")
+    table.say(
+        VIOLENCE, "Bruno: I use my More than Human.", "Bruno's Less than Human kicks in.", "Roll."
+    )
     assert stats(table) == (2, 3, 0)
 
 
@@ -91,7 +101,12 @@ def test_captivity_then_horror_each_take_the_minions_next_scene(table):
     table.say("Narrator, Bruno's Self-loathing is 3", "Narrator, Bruno's Weariness is 3")
     assert "Horror" in table.said(VILLAINY, WIN)
     assert stats(table) == (3, 3, 0)
-    table.say("Narrator, Ottilie's Love is 3", "Narrator, Bruno's Love is 9", "Ottilie: I commit violence.", "Bruno: I aid Ottilie.")
+    table.say(
+        "Narrator, Ottilie's Love is 3",
+        "Narrator, Bruno's Love is 9",
+        "Ottilie: I commit violence.",
+        "Bruno: I aid Ottilie.",
+    )
     assert "Bruno is captured" in table.said(LOSS)
     assert table.outcome("Casper: I commit villainy.", "Bruno: I aid Casper.") == "refused"
     assert "captivity" in table.said("New scene with Bruno.")
@@ -101,7 +116,9 @@ def test_captivity_then_horror_each_take_the_minions_next_scene(table):
 
 
 def test_commands_are_resisted_or_obeyed(table):
-    assert table.said("GM: The Master commands Bruno to rob the church.").endswith("Resist, or obey?")
+    assert table.said("GM: The Master commands Bruno to rob the church.").endswith(
+        "Resist, or obey?"
+    )
     assert "under orders" in table.said("Bruno: I obey.", "Narrator, status")
     assert "under orders" not in table.said(VILLAINY, LOSS, "Narrator, status")
 
@@ -118,9 +135,15 @@ def test_the_endgame(table):
     assert table.say(RESIST, WIN)["state"]["story"] == "servitude"
     assert table.outcome("Bruno: I attack the Master.") == "refused"
     assert table.say(OVERTURE, WIN, RESIST, WIN)["state"]["story"] == "endgame"
-    assert table.outcome("The Master commands Casper.") == table.outcome("Bruno: I confront the Master.") == "refused"
+    assert (
+        table.outcome("The Master commands Casper.")
+        == table.outcome("Bruno: I confront the Master.")
+        == "refused"
+    )
     assert pools(table.said("Ottilie: I commit villainy.")) == (2, 3)
-    assert pools(table.said(TIE, "Narrator, skip Casper's turn", "Bruno: I confront the Master.")) == (5, 5)
+    assert pools(
+        table.said(TIE, "Narrator, skip Casper's turn", "Bruno: I confront the Master.")
+    ) == (5, 5)
     table.say(LOSS)
     assert stats(table) == (1, 3, 7) and table.outcome("Bruno: I confront the Master.") == "refused"
 
@@ -128,9 +151,18 @@ def test_the_endgame(table):
 @pytest.mark.parametrize("gentle", [False, True])
 def test_the_darkest_epilogue_is_only_ever_offered(gentle):
     table = Table(amended(MASTER, f"gentle_endings: {gentle}"), persona="plain")
-    table.say("Narrator, Ottilie is leaving", "Narrator, Casper's Self-loathing is 5", "Narrator, Bruno's Love is 9", RESIST, WIN)
+    table.say(
+        "Narrator, Ottilie is leaving",
+        "Narrator, Casper's Self-loathing is 5",
+        "Narrator, Bruno's Love is 9",
+        RESIST,
+        WIN,
+    )
     said = table.said("Narrator, skip Casper's turn", "Bruno: I confront the Master.", WIN)
     assert "For Bruno: a place among the townsfolk" in said
     assert ("darkness" in said, "disappearance" in said) == (not gentle, not gentle)
     assert table.outcome("Casper: a new Master") == "refused"
-    assert table.say("Casper: killed" if gentle else "Casper: a disappearance")["state"]["phase"] == "over"
+    assert (
+        table.say("Casper: killed" if gentle else "Casper: a disappearance")["state"]["phase"]
+        == "over"
+    )

@@ -44,9 +44,14 @@ def runs(bag):
         try:
             found[draw_run(bag, Scripted(choices))] += chance
         except IndexError:
-            for colour, choice, count in (("white", 0, left.white), ("black", left.size - 1, left.black)):
+            for colour, choice, count in (
+                ("white", 0, left.white),
+                ("black", left.size - 1, left.black),
+            ):
                 if count:
-                    paths.append(((*choices, choice), chance * count / left.size, left.plus(colour, -1)))
+                    paths.append(
+                        ((*choices, choice), chance * count / left.size, left.plus(colour, -1))
+                    )
     return found
 
 
@@ -56,7 +61,9 @@ def test_tokens_of_a_colour_are_alike(bag):
 
 
 def test_a_small_bag_by_hand():
-    assert runs(Bag(2, 1)) == dict.fromkeys([("white", 1), ("white", 2), ("black", 1)], Fraction(1, 3))
+    assert runs(Bag(2, 1)) == dict.fromkeys(
+        [("white", 1), ("white", 2), ("black", 1)], Fraction(1, 3)
+    )
 
 
 @pytest.mark.parametrize("count", [1, 2, 4])
@@ -69,7 +76,9 @@ def test_task_rolls(count, keep):
 @pytest.mark.parametrize("pool", [Pool(3), Pool(2, 6), Pool(2, 0, 2), Pool(1, 4, 3, False)])
 def test_a_pool_rolls_as_it_is_reckoned(pool):
     ways = pool.ways()
-    assert outcomes(lambda dice: pool.roll(dice)[0]) == {t: Fraction(n, sum(ways)) for t, n in enumerate(ways) if n}
+    assert outcomes(lambda dice: pool.roll(dice)[0]) == {
+        t: Fraction(n, sum(ways)) for t, n in enumerate(ways) if n
+    }
 
 
 def test_conflicts_agree_with_icepool():
@@ -83,11 +92,19 @@ def test_conflicts_agree_with_icepool():
 def test_agreement_with_the_published_odds():
     odds = json.loads((SHARED / "odds.json").read_text())
     for entry in (*odds["gut_draw"], *odds["blind_contest"]):
-        expected = {(colour, int(n)): Fraction(p["fraction"]) for colour, run in entry["run"].items() for n, p in run.items()}
-        assert runs(Bag(entry["white"], entry["black"])) == {key: p for key, p in expected.items() if p}
+        expected = {
+            (colour, int(n)): Fraction(p["fraction"])
+            for colour, run in entry["run"].items()
+            for n, p in run.items()
+        }
+        assert runs(Bag(entry["white"], entry["black"])) == {
+            key: p for key, p in expected.items() if p
+        }
     for entry in odds["master_pools"]:
         a, b = (Pool(entry[side]["dice"], entry[side]["bonus"] or 0) for side in "ab")
-        assert chances(a, b) == tuple(Fraction(entry[result]["fraction"]) for result in ("win", "tie", "loss"))
+        assert chances(a, b) == tuple(
+            Fraction(entry[result]["fraction"]) for result in ("win", "tie", "loss")
+        )
     for entry in (*odds["task_roll"]["n_plus_1"], *odds["task_roll"]["n"]):
         assert success_chance(entry["dice"], True) == Fraction(entry["follow"]["fraction"])
         assert success_chance(entry["dice"], False) == Fraction(entry["defy"]["fraction"])

@@ -13,7 +13,9 @@ from tests.tables import CONSCIENCE, MASTER, SOCIETY, Table, records
 
 
 @pytest.mark.parametrize("game", phrases.GAMES)
-@pytest.mark.parametrize("folder", [phrases.FOLDERS["tuning"], pytest.param(SHARED / "phrases", marks=needs_shared)])
+@pytest.mark.parametrize(
+    "folder", [phrases.FOLDERS["tuning"], pytest.param(SHARED / "phrases", marks=needs_shared)]
+)
 def test_phrases_are_understood(folder, game):
     counts, misses = phrases.score(phrases.load(folder, game))
     assert counts["right_and_sure"] >= 0.96 * counts["commands"], misses

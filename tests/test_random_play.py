@@ -41,7 +41,11 @@ GAMES = {
     "conscience": (CONSCIENCE, "", BAG_LINES),
     "master": (MASTER, "", MASTER_LINES),
     "society with the bag": (SOCIETY, "conscience: true\n", SOCIETY_LINES + BAG_LINES),
-    "master with the bag": (MASTER, "conscience: true\n", MASTER_LINES + BAG_LINES + "This conflict counts as white"),
+    "master with the bag": (
+        MASTER,
+        "conscience: true\n",
+        MASTER_LINES + BAG_LINES + "This conflict counts as white",
+    ),
 }
 
 
@@ -73,7 +77,9 @@ def finish(table):
                 table.say(*(f"Narrator, skip {other}'s turn" for other in state["characters"]))
                 table.say(f"{name} confronts the Master", "roll")
         elif state.get("story") == "epilogues":
-            table.say(*(f"Narrator, epilogue, {end}" for end in ("a place", "a new master", "killed")))
+            table.say(
+                *(f"Narrator, epilogue, {end}" for end in ("a place", "a new master", "killed"))
+            )
         else:
             table.say("Narrator, end the game")
     pytest.fail(f"no way to the end from {table.state}")
@@ -101,7 +107,9 @@ def test_random_play(game, seed, caplog):
         cards(session)
         session.likely_replies() if random.random() < 0.05 else None
         heard_back = session.understanding.read(record["said"])
-        assert not [c for c in heard_back if c.name in session.game.moves and not c.bare], record["said"]
+        assert not [c for c in heard_back if c.name in session.game.moves and not c.bare], record[
+            "said"
+        ]
         if record["outcome"] != "applied":
             assert session.world is before
             continue

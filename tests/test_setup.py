@@ -25,21 +25,35 @@ def test_it_goes_round_the_table():
 
 def test_chatter_is_not_taken_for_a_name():
     table = Table("society")
-    assert table.say("Hang on, where did I put my tea?", "Good evening.", "What?")["state"]["characters"] == []
+    assert (
+        table.say("Hang on, where did I put my tea?", "Good evening.", "What?")["state"][
+            "characters"
+        ]
+        == []
+    )
 
 
 def test_a_name_can_be_spelt_changed_and_nicknamed():
     table = Table("society")
     table.say("Narrator, I am Phoebe Chumley", "It's spelled C-H-O-L-M-O-N-D-E-L-E-Y.")
-    table.say("Narrator, add Ada Vane", "Narrator, Miss Vane's nickname is Mouse", "Narrator, let us begin")
+    table.say(
+        "Narrator, add Ada Vane",
+        "Narrator, Miss Vane's nickname is Mouse",
+        "Narrator, let us begin",
+    )
     assert table.state["characters"] == ["Phoebe Cholmondeley", "Ada Vane"]
-    table.say("Mouse gives in to her Fault and blames Miss Chumley.", "Narrator, rename Miss Vane to Ida Frost")
+    table.say(
+        "Mouse gives in to her Fault and blames Miss Chumley.",
+        "Narrator, rename Miss Vane to Ida Frost",
+    )
     assert table.state["custody"] == {"Phoebe Cholmondeley": "Ida Frost"}
 
 
 def test_names_that_sound_alike_or_are_taken():
     table = Table("society")
-    assert "sound alike" not in table.said("Narrator, add Jane Hart", "Narrator, add Sophia Morland")
+    assert "sound alike" not in table.said(
+        "Narrator, add Jane Hart", "Narrator, add Sophia Morland"
+    )
     assert "sound alike" in table.said("Narrator, add Harriet Norland")
     assert table.outcome("Narrator, add jane hart") == "refused"
 
@@ -48,7 +62,9 @@ def test_the_interview_can_be_skipped_and_stopped():
     table = Table("society")
     table.say("Narrator, add Ada Vane", "Narrator, add Bea Holt")
     assert "Why is Miss Vane unwed?" in table.said("Narrator, interview us")
-    table.say("She is too tall.", "Mr. Ferris", "skip", "Envy", "a ball, a duel, and a wedding", "Enough.")
+    table.say(
+        "She is too tall.", "Mr. Ferris", "skip", "Envy", "a ball, a duel, and a wedding", "Enough."
+    )
     assert details(table, "Ada Vane") == {
         "unmarried_because": "She is too tall",
         "lover": "Mr. Ferris",
@@ -61,7 +77,18 @@ def test_the_interview_can_be_skipped_and_stopped():
 
 def test_master_is_set_up_by_interview():
     table = Table("master")
-    table.say("Narrator, add Grub", "Narrator, the full interview", "Count Orlo", "eyes", "a crown", "five", "Mirk", "2", "3", "0")
+    table.say(
+        "Narrator, add Grub",
+        "Narrator, the full interview",
+        "Count Orlo",
+        "eyes",
+        "a crown",
+        "five",
+        "Mirk",
+        "2",
+        "3",
+        "0",
+    )
     table.say("skip", "skip", "Hanna and Old Peter", "Narrator, let us begin")
     assert "Grub has 8 dice; the town has 2 dice" in table.said("Grub: I commit violence.")
     assert table.outcome("Grub: I make an overture to Old Peter.") == "applied"
@@ -69,7 +96,11 @@ def test_master_is_set_up_by_interview():
 
 def test_the_game_is_chosen_by_voice_with_ready_made_characters():
     table = Table("master")
-    table.say("Narrator, let us play Society", "Narrator, add the Conscience Bag", "Narrator, a ready-made one")
+    table.say(
+        "Narrator, let us play Society",
+        "Narrator, add the Conscience Bag",
+        "Narrator, a ready-made one",
+    )
     assert table.state["bags"] == {CLARA: {"white": 6, "black": 6}}
     assert details(table, CLARA)["lover"] == "Mr. Pembury"
 
@@ -90,7 +121,11 @@ def test_a_saved_table_reads_back_the_same(path, home):
 
 @pytest.mark.parametrize(
     ("path", "move"),
-    [(SOCIETY, "Clara: I give in to my Fault, Miss Kingsley made me."), (CONSCIENCE, "Hester: I draw from my bag."), (MASTER, "Bruno: I commit violence.")],
+    [
+        (SOCIETY, "Clara: I give in to my Fault, Miss Kingsley made me."),
+        (CONSCIENCE, "Hester: I draw from my bag."),
+        (MASTER, "Bruno: I commit violence."),
+    ],
 )
 def test_the_lessons_practice_move_changes_nothing(path, move):
     table = Table(path)
@@ -103,7 +138,9 @@ def test_the_lessons_practice_move_changes_nothing(path, move):
 def test_help_and_suggestions_depend_on_the_moment():
     table = Table()
     assert "respite" not in table.said("Narrator, what can I do?")
-    assert "respite" in table.said("Clara: I give in to my Fault, Miss Thornton made me.", "Narrator, what can I do?")
+    assert "respite" in table.said(
+        "Clara: I give in to my Fault, Miss Thornton made me.", "Narrator, what can I do?"
+    )
     assert "confide" in table.said("Judith: I take a respite.", "Narrator, what can I do?")
     suggestion = table.said("Clara: Narrator, I'm stuck")
     assert "Miss Thornton" in suggestion or "Sir Giles" in suggestion

@@ -59,7 +59,9 @@ def test_mere_talk_is_no_move(words):
     assert (record["command"], record["outcome"], record["said"]) == (None, "ignored", "")
 
 
-@pytest.mark.parametrize("name", ["Miss Claraville", "Miss Thorntonby", "Mrs. Thornton", "Miss Anne Thornton", "Zebedee"])
+@pytest.mark.parametrize(
+    "name", ["Miss Claraville", "Miss Thorntonby", "Mrs. Thornton", "Miss Anne Thornton", "Zebedee"]
+)
 def test_another_persons_name_is_refused(name):
     record = Table().say(f"Lydia: I give in to my Fault and blame {name}.")
     assert (record["outcome"], record["state"]["custody"]) == ("refused", {})
@@ -68,11 +70,18 @@ def test_another_persons_name_is_refused(name):
 
 @pytest.mark.parametrize(
     ("spoken", "meant"),
-    [("Mr. Hart", "Mr. Hart"), ("Mrs Hart", "Mrs. Hart"), ("missus hart", "Mrs. Hart"), ("Ms. Hart", "Miss Hart")],
+    [
+        ("Mr. Hart", "Mr. Hart"),
+        ("Mrs Hart", "Mrs. Hart"),
+        ("missus hart", "Mrs. Hart"),
+        ("Ms. Hart", "Miss Hart"),
+    ],
 )
 def test_each_title_picks_its_own_person(spoken, meant):
     table = heroines("Mr. Hart", "Mrs. Hart", "Miss Hart", "Ada Vane")
-    assert table.say(f"Ada: I give in to my Fault, {spoken} made me.")["state"]["custody"] == {meant: "Ada Vane"}
+    assert table.say(f"Ada: I give in to my Fault, {spoken} made me.")["state"]["custody"] == {
+        meant: "Ada Vane"
+    }
 
 
 def test_two_sisters_are_told_apart_by_asking():
@@ -86,7 +95,10 @@ def test_two_sisters_are_told_apart_by_asking():
     [("two white tokens", 2), ("2 white tokens", 2), ("to white tokens", 2), ("a white token", 1)],
 )
 def test_numbers_of_tokens(words, count):
-    assert Table(CONSCIENCE).say(f"Add {words} to Hester")["state"]["bags"]["Hester"]["white"] == 6 + count
+    assert (
+        Table(CONSCIENCE).say(f"Add {words} to Hester")["state"]["bags"]["Hester"]["white"]
+        == 6 + count
+    )
 
 
 def test_a_token_of_no_colour_is_asked_about():
@@ -107,7 +119,9 @@ def test_a_token_of_no_colour_is_asked_about():
 )
 def test_accents_hyphens_and_apostrophes(written, spoken):
     table = heroines(written, "Ada Vane")
-    assert table.say(f"Ada: I give in to my Fault, {spoken} made me.")["state"]["custody"] == {written: "Ada Vane"}
+    assert table.say(f"Ada: I give in to my Fault, {spoken} made me.")["state"]["custody"] == {
+        written: "Ada Vane"
+    }
 
 
 def test_dice():
@@ -124,24 +138,55 @@ def test_digits_are_read_as_the_number(number):
     assert (number, len(words), 0.0) in numbers_at(words, 0)
 
 
-@given(st.lists(st.sampled_from(["Narrator", "I", "no", "Miss", "Vane", "'s", "phone", "return", "the", ",", ".", "?", "/", "a", "scene", "new", "3"]) | st.text(max_size=5)))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "Narrator",
+                "I",
+                "no",
+                "Miss",
+                "Vane",
+                "'s",
+                "phone",
+                "return",
+                "the",
+                ",",
+                ".",
+                "?",
+                "/",
+                "a",
+                "scene",
+                "new",
+                "3",
+            ]
+        )
+        | st.text(max_size=5)
+    )
+)
 @settings(derandomize=True, deadline=None, max_examples=400)
 def test_any_text_gives_commands_that_lie_within_it(words):
     text = " ".join(words)
-    understanding = understanding_for(("table", "society", "conscience"), (Person("Ada Vane", honorific="Miss"),))
+    understanding = understanding_for(
+        ("table", "society", "conscience"), (Person("Ada Vane", honorific="Miss"),)
+    )
     for command in understanding.read(text):
         assert 0 <= command.span[0] <= command.span[1] <= len(text)
 
 
 def test_two_moves_in_one_utterance_are_applied_in_order_and_undone_singly():
     table = Table()
-    record = table.say("Clara: I give in to my Fault and blame Miss Thornton. Miss Merriman gives in to her Fault and blames Miss Thornton.")
+    record = table.say(
+        "Clara: I give in to my Fault and blame Miss Thornton. Miss Merriman gives in to her Fault and blames Miss Thornton."
+    )
     assert [move["slots"]["who"] for move in record["moves"]] == [CLARA, LYDIA]
     assert table.say("Narrator, undo")["state"]["custody"] == {JUDITH: CLARA}
 
 
 def test_a_line_is_spoken_as_a_person_would_read_it():
-    spoken = speakable("Mrs Bennet, Col. Brandon and Ms. St. Clair… £500, 1813, George III, 3d4, 1,500 men.")
+    spoken = speakable(
+        "Mrs Bennet, Col. Brandon and Ms. St. Clair… £500, 1813, George III, 3d4, 1,500 men."
+    )
     assert spoken == (
         "Missus Bennet, Colonel Brandon and Miz Saint Clair, five hundred pounds, eighteen thirteen, "
         "George the Third, three dee four, one thousand five hundred men."

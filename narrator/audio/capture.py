@@ -32,9 +32,10 @@ class Backlog:
 
     def put(self, item: Item) -> None:
         with self._changed:
-            last = self._items[-1] if self._items else None
-            earlier = self._items[-2] if len(self._items) > 1 else self._taken
-            if _supersedes(item, last) or _is_bridged(earlier, last, item):
+            while self._items:
+                *_, earlier, last = self._taken, *self._items
+                if not (_supersedes(item, last) or _is_bridged(earlier, last, item)):
+                    break
                 self._items.pop()
             self._items.append(item)
             clips = [n for n, waiting in enumerate(self._items) if isinstance(waiting, Clip)]
@@ -50,7 +51,11 @@ class Backlog:
 
 
 def _supersedes(item: Item, last: Item | None) -> bool:
-    if isinstance(item, Clip) and isinstance(last, Clip) and item.utterance_start == last.utterance_start:
+    if (
+        isinstance(item, Clip)
+        and isinstance(last, Clip)
+        and item.utterance_start == last.utterance_start
+    ):
         return item.start <= last.start
     return isinstance(item, Silence | Gap) and type(item) is type(last)
 
@@ -120,7 +125,9 @@ class Capture:
             self._warned_at = now
         for item in self._segmenter.feed(self._echo.clean(samples)):
             if isinstance(item, Clip):
-                recent = tuple(words for words in self._own_words if words.end > item.start - 2 * RATE)
+                recent = tuple(
+                    words for words in self._own_words if words.end > item.start - 2 * RATE
+                )
                 item = replace(item, own_words=recent)
             self.backlog.put(item)
 

@@ -41,12 +41,18 @@ def portaudio() -> Any:
 def find_device(wanted: str | None, kind: Kind) -> dict[str, Any]:
     library = portaudio()
     try:
-        device: dict[str, Any] = library.query_devices(int(wanted) if wanted and wanted.isdecimal() else wanted, kind)
+        device: dict[str, Any] = library.query_devices(
+            int(wanted) if wanted and wanted.isdecimal() else wanted, kind
+        )
     except (ValueError, library.PortAudioError) as error:
         names = [d["name"] for d in library.query_devices() if d[f"max_{kind}_channels"]]
         if wanted and names:
-            raise BadInputError(f"No one {_NOUNS[kind]} matches '{wanted}'. There are: {'; '.join(names)}.") from error
-        raise NarratorError(f"No {_NOUNS[kind]} was found. Plug one in, or play with --text.") from error
+            raise BadInputError(
+                f"No one {_NOUNS[kind]} matches '{wanted}'. There are: {'; '.join(names)}."
+            ) from error
+        raise NarratorError(
+            f"No {_NOUNS[kind]} was found. Plug one in, or play with --text."
+        ) from error
     return device
 
 
@@ -77,7 +83,11 @@ class _Stream:
         try:
             # An index changes when a device is plugged in again; its name does not.
             device = next(
-                (d for d in library.query_devices() if d["name"] == self._name and d[f"max_{self.kind}_channels"]),
+                (
+                    d
+                    for d in library.query_devices()
+                    if d["name"] == self._name and d[f"max_{self.kind}_channels"]
+                ),
                 None,
             ) or find_device(self._name if self._wanted and self._name else self._wanted, self.kind)
             self._name, self.rate = device["name"], int(device["default_samplerate"])
@@ -96,7 +106,9 @@ class _Stream:
             self._last_call = time.monotonic()
             self._stream.start()
         except library.PortAudioError as error:
-            raise NarratorError(f"Cannot open the {_NOUNS[self.kind]} '{self._name}': {error}.") from error
+            raise NarratorError(
+                f"Cannot open the {_NOUNS[self.kind]} '{self._name}': {error}."
+            ) from error
 
     def _called(self, frames: Samples, count: int, when: Any, status: Any) -> None:
         self._last_call = time.monotonic()
@@ -119,7 +131,11 @@ class Microphone(_Stream):
     kind = "input"
 
     def _exchange(self, frames: Samples, status: Any) -> None:
-        self.on_block(Block(frames.copy(), self.rate, "input", after_loss=bool(status and status.input_overflow)))
+        self.on_block(
+            Block(
+                frames.copy(), self.rate, "input", after_loss=bool(status and status.input_overflow)
+            )
+        )
 
 
 class Loudspeaker(_Stream):
@@ -176,7 +192,10 @@ class Loudspeaker(_Stream):
 
 
 def keep_open(
-    microphone: Microphone, loudspeaker: Loudspeaker | None, report: Callable[[str], None], stop: threading.Event
+    microphone: Microphone,
+    loudspeaker: Loudspeaker | None,
+    report: Callable[[str], None],
+    stop: threading.Event,
 ) -> None:
     """Reports `lost` and `back` for the microphone, and reopens either device when it returns."""
     streams: list[_Stream] = [microphone, *([loudspeaker] if loudspeaker else [])]
@@ -187,7 +206,7 @@ def keep_open(
             report("lost")
         if loudspeaker and loudspeaker.busy:
             next_scan = max(next_scan, time.monotonic() + _RESCAN_SECONDS)
-        if all(stream.working for stream in streams) and not lost or time.monotonic() < next_scan:
+        if (all(stream.working for stream in streams) and not lost) or time.monotonic() < next_scan:
             continue
         # PortAudio sees new devices only when it starts, and restarting it ends every stream.
         for stream in streams:

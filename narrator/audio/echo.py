@@ -10,6 +10,8 @@ from narrator.messages import RATE
 
 _FRAME = RATE // 100
 _AUDIBLE = 0.003
+_RESIDUE = 0.005
+_HOLD_FRAMES = 15
 _ECHO_FRAMES = 70
 """How long after the loudspeaker falls silent its echo may still arrive."""
 
@@ -31,7 +33,8 @@ class EchoCanceller:
     def __init__(self) -> None:
         self._module = rtc.AudioProcessingModule(echo_cancellation=True)
         self._played, self._captured = _Framer(), _Framer()
-        self._echo_left = 0
+        self._echo_left = self._open_for = 0
+        self._recent_power = 0.0
 
     def played(self, samples: Samples) -> None:
         for plain, frame in self._played(samples):
@@ -46,5 +49,9 @@ class EchoCanceller:
             # The canceller colours speech, so it is bypassed whenever there can be no echo.
             self._echo_left = max(0, self._echo_left - 1)
             cancelled = np.frombuffer(frame.data, np.int16).astype(np.float32) / 32768
-            cleaned.append(cancelled if self._echo_left else plain)
+            self._recent_power = max(float(np.square(plain).sum()), 0.95 * self._recent_power)
+            # What little it leaves of an echo is still enough for a recogniser to make words of.
+            player_speaks = np.square(cancelled).sum() > _RESIDUE * self._recent_power
+            self._open_for = _HOLD_FRAMES if player_speaks else max(0, self._open_for - 1)
+            cleaned.append(cancelled * bool(self._open_for) if self._echo_left else plain)
         return np.concatenate(cleaned)

@@ -34,7 +34,10 @@ def demo(options: Namespace) -> None:
     listener = Listener(options)
     start = first_entries(read_table(ASSETS / "tables" / "society.yaml"), options.seed or 0)
     # Its save is thrown away, so that --resume still finds the table's own game.
-    with TemporaryDirectory() as scratch, closing(Journal(Path(scratch) / "demo.sqlite", start)) as journal:
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Journal(Path(scratch) / "demo.sqlite", start)) as journal,
+    ):
         settings = replace(chosen_settings(options), wake_word_only=False)
         loop = Loop(Session(journal, settings), [show_json if options.json else Transcript()])
         announcer, _ = connect_voice(options, loop, aloud=not options.speak_to, live=False)

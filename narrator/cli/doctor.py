@@ -36,7 +36,11 @@ def _record(microphone: Microphone, meanwhile: Callable[[], None]) -> Samples:
 
 def _list_devices() -> None:
     for device in portaudio().query_devices():
-        kinds = [noun for kind, noun in (("input", "microphone"), ("output", "loudspeaker")) if device[f"max_{kind}_channels"]]
+        kinds = [
+            noun
+            for kind, noun in (("input", "microphone"), ("output", "loudspeaker"))
+            if device[f"max_{kind}_channels"]
+        ]
         print(f"Device {device['index']}: {device['name']} ({' and '.join(kinds)})")
 
 

@@ -34,7 +34,11 @@ def hear(options: Namespace) -> None:
         if len(commands) > 1 and commands[0].name == "identify":
             speaker = speaker or commands[0].spoken_by(None).slots.get("who")
         moves = [
-            {"command": command.name, "slots": command.spoken_by(speaker).slots, "sure": command.sure}
+            {
+                "command": command.name,
+                "slots": command.spoken_by(speaker).slots,
+                "sure": command.sure,
+            }
             for command in commands
             if command.name != UNCLEAR
         ]
@@ -45,7 +49,9 @@ def hear(options: Namespace) -> None:
 def _typed(table: Understanding | None, sentences: Any) -> Iterator[Result]:
     for text in typed_lines():
         if len(text) > limits.LINE_CHARACTERS:
-            raise BadInputError(f"A line is longer than the limit of {limits.LINE_CHARACTERS:,} characters.")
+            raise BadInputError(
+                f"A line is longer than the limit of {limits.LINE_CHARACTERS:,} characters."
+            )
         if table:
             speaker, words = split_speaker(text, table.names)
             yield words, speaker, table.read(words)

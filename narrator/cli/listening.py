@@ -43,9 +43,17 @@ def voice_samples(folder: Path, names: Names | None) -> Iterator[tuple[str, list
         if not name:
             assert names
             known = [GM, *(person.name for person in names.people if person.plays)]
-            raise BadInputError(f"{speaker} does not name one player. {likely_fix(speaker.name, known)}")
-        files = (p for p in sorted(speaker.glob("[!.]*")) if p.suffix.lower() not in (".txt", ".ini", ".db"))
-        speech = [part for path in files if len(part := spoken_part(read_recording(path), detector))]
+            raise BadInputError(
+                f"{speaker} does not name one player. {likely_fix(speaker.name, known)}"
+            )
+        files = (
+            p
+            for p in sorted(speaker.glob("[!.]*"))
+            if p.suffix.lower() not in (".txt", ".ini", ".db")
+        )
+        speech = [
+            part for path in files if len(part := spoken_part(read_recording(path), detector))
+        ]
         if not speech:
             raise BadInputError(f"{speaker} holds no recording of speech.")
         yield name, speech
@@ -67,7 +75,9 @@ class Listener:
                 prints.forget(session.voice_key(name))
                 prints.learn(session.voice_key(name), *speech)
 
-    def decode(self, item: Clip | Silence | Gap | Notice, loop: Loop) -> Heard | Silence | Gap | Notice:
+    def decode(
+        self, item: Clip | Silence | Gap | Notice, loop: Loop
+    ) -> Heard | Silence | Gap | Notice:
         if not isinstance(item, Clip):
             return item
         return self.engine.transcribe(item, table_hints(loop.session.understanding))

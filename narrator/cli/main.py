@@ -43,13 +43,19 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--json", action="store_true", help="one JSON object for each utterance")
     table.add_argument("--seed", type=int, metavar="N", help="fix every draw and roll")
     voices = argparse.ArgumentParser(add_help=False)
-    voices.add_argument("--voices", type=Path, metavar="DIR", help="enrol speakers from DIR/<name>/")
+    voices.add_argument(
+        "--voices", type=Path, metavar="DIR", help="enrol speakers from DIR/<name>/"
+    )
 
-    parser = argparse.ArgumentParser("narrator", description="An offline voice companion for story games.")
+    parser = argparse.ArgumentParser(
+        "narrator", description="An offline voice companion for story games."
+    )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, runs: str, purpose: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    def command(
+        name: str, runs: str, purpose: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, parents=parents, help=purpose, description=purpose)
         added.set_defaults(runs=runs)
         return added
@@ -57,17 +63,32 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", "play", "play a game", hearing, speaking, microphone, table, voices)
     play.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: society")
     start = play.add_mutually_exclusive_group()
-    start.add_argument("--table", type=Path, metavar="FILE", help="a table file, in place of spoken set-up")
-    start.add_argument("--resume", nargs="?", const="", metavar="NAME", help="the latest game, or this one")
-    start.add_argument("--wait", action="store_true", help="wait to be asked for a game, and again after each")
+    start.add_argument(
+        "--table", type=Path, metavar="FILE", help="a table file, in place of spoken set-up"
+    )
+    start.add_argument(
+        "--resume", nargs="?", const="", metavar="NAME", help="the latest game, or this one"
+    )
+    start.add_argument(
+        "--wait", action="store_true", help="wait to be asked for a game, and again after each"
+    )
     source = play.add_mutually_exclusive_group()
     source.add_argument("--text", action="store_true", help="type, one utterance a line")
     source.add_argument("--audio", type=Path, nargs="+", metavar="FILE", help="hear recordings")
     play.add_argument("--speak", action="store_true", help="speak with --text or --audio too")
-    play.add_argument("--page", type=_port, nargs="?", const=DEFAULT_PORT, metavar="PORT", help="serve the table page")
+    play.add_argument(
+        "--page",
+        type=_port,
+        nargs="?",
+        const=DEFAULT_PORT,
+        metavar="PORT",
+        help="serve the table page",
+    )
     play.add_argument("--name", help="what to call a new game's save")
     play.add_argument("--reminders", action="store_true", help="speak up about missing honorifics")
-    play.add_argument("--wake-word-only", action="store_true", help="moves too must begin with 'Narrator'")
+    play.add_argument(
+        "--wake-word-only", action="store_true", help="moves too must begin with 'Narrator'"
+    )
 
     hear = command("hear", "hear", "show what would be understood", hearing, table, voices)
     known = hear.add_mutually_exclusive_group(required=True)
@@ -78,8 +99,12 @@ def _parser() -> argparse.ArgumentParser:
 
     command("say", "speaking:say", "speak one line", speaking).add_argument("text")
     command("demo", "demo", "hear a short scene with synthetic players", hearing, speaking, table)
-    doctor = command("doctor", "doctor", "fetch the models and check the devices", hearing, speaking, microphone)
-    doctor.add_argument("--seats", type=int, metavar="N", help="seats to check (default: 4 at a terminal, else 0)")
+    doctor = command(
+        "doctor", "doctor", "fetch the models and check the devices", hearing, speaking, microphone
+    )
+    doctor.add_argument(
+        "--seats", type=int, metavar="N", help="seats to check (default: 4 at a terminal, else 0)"
+    )
     command("games", "records:games", "list the saved games")
     chronicle = command("chronicle", "records:chronicle", "write a game out in Markdown", persona)
     chronicle.add_argument("name", nargs="?", help="default: the latest")
@@ -93,7 +118,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
     module, _, function = options.runs.partition(":")
     try:
         # Imported on demand, so that typed play never pays for the audio libraries.
-        status: int | None = getattr(import_module(f"narrator.cli.{module}"), function or module)(options)
+        status: int | None = getattr(import_module(f"narrator.cli.{module}"), function or module)(
+            options
+        )
     except NarratorError as error:
         _log.error("%s", error)
         return error.exit_status
@@ -108,7 +135,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 def main() -> NoReturn:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+            stream.reconfigure(
+                encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace"
+            )
     _log.addHandler(logging.StreamHandler())
     _log.setLevel(logging.INFO)
     _log.propagate = False

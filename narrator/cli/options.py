@@ -16,5 +16,7 @@ def chosen_settings(options: Namespace) -> Settings:
     except BadInputError as error:
         _log.warning("%s Using the usual settings.", error)
         settings = Settings()
-    flags = {name: getattr(options, name, None) for name in ("persona", "reminders", "wake_word_only")}
+    flags = {
+        name: getattr(options, name, None) for name in ("persona", "reminders", "wake_word_only")
+    }
     return replace(settings, **{name: value for name, value in flags.items() if value})

@@ -26,13 +26,19 @@ def _open_game(options: Namespace) -> Session:
         session = resumed_game(options.resume, settings, options.seed)
         source, game = f"'{session.journal.name}'", session.table.game
     else:
-        setup = read_table(options.table) if options.table else empty_table(options.game or DEFAULT_GAME)
+        setup = (
+            read_table(options.table)
+            if options.table
+            else empty_table(options.game or DEFAULT_GAME)
+        )
         source, game = str(options.table), setup.world[Table].game
         title = options.name or (options.table.stem if options.table else options.game or "game")
         session = new_game(setup, title, settings, options.seed, dated=not options.name)
     if options.game not in (None, game):
         session.journal.close()
-        raise BadInputError(f"{source} is a game of {game}, not {options.game}. Leave the game's name out.")
+        raise BadInputError(
+            f"{source} is a game of {game}, not {options.game}. Leave the game's name out."
+        )
     return session
 
 
@@ -49,7 +55,11 @@ class _Wiring:
             from narrator.cli.live import Live
 
             live = closing.enter_context(Live(options, loop))
-            self.attend, self.finish, self.mute = live.listener.attend, live.finish, live.toggle_mute
+            self.attend, self.finish, self.mute = (
+                live.listener.attend,
+                live.finish,
+                live.toggle_mute,
+            )
             self.sources = [(source, False) for source in live.sources]
         else:
             self._connect_recorded(options, loop)
@@ -102,7 +112,9 @@ def _change_game(options: Namespace, loop: Loop, wiring: _Wiring, resuming: bool
         if resuming:
             new = resumed_game(None, old.settings, options.seed)
         else:
-            new = new_game(empty_table(options.game or DEFAULT_GAME), "game", old.settings, options.seed)
+            new = new_game(
+                empty_table(options.game or DEFAULT_GAME), "game", old.settings, options.seed
+            )
     except NarratorError as error:
         _log.error("%s", error)
         old.leaving = None

@@ -21,9 +21,13 @@ def games(options: Namespace) -> None:
         except NarratorError as error:
             print(f"{path.stem}: cannot be opened. {error}")
             continue
-        progress = {"setup": "setting up", "over": "finished"}.get(table.phase, f"scene {table.scene}")
+        progress = {"setup": "setting up", "over": "finished"}.get(
+            table.phase, f"scene {table.scene}"
+        )
         when = datetime.fromtimestamp(last_played(path))
-        print(f"{path.stem}: {table.game}, {progress}, {when:%Y-%m-%d %H:%M}. {', '.join(table.names)}.")
+        print(
+            f"{path.stem}: {table.game}, {progress}, {when:%Y-%m-%d %H:%M}. {', '.join(table.names)}."
+        )
     if not saves:
         print("There are no saved games.")
 

@@ -18,9 +18,19 @@ from narrator.speech.piper_voice import Voice
 _log = logging.getLogger(__name__)
 
 
-def manner_of(options: Namespace, persona: Persona, settings: Settings, names: tuple[tuple[str, str], ...] = ()) -> Manner:
+def manner_of(
+    options: Namespace,
+    persona: Persona,
+    settings: Settings,
+    names: tuple[tuple[str, str], ...] = (),
+) -> Manner:
     pronunciations = tuple(dict((*persona.pronunciations, *names)).items())
-    return Manner(options.voice or persona.voice, persona.pace * settings.pace, settings.volume, pronunciations)
+    return Manner(
+        options.voice or persona.voice,
+        persona.pace * settings.pace,
+        settings.volume,
+        pronunciations,
+    )
 
 
 def open_loudspeaker(options: Namespace) -> Loudspeaker:
@@ -29,7 +39,9 @@ def open_loudspeaker(options: Namespace) -> Loudspeaker:
     return loudspeaker
 
 
-def open_announcer(options: Namespace, persona: Persona, loudspeaker: Loudspeaker | None) -> Announcer:
+def open_announcer(
+    options: Namespace, persona: Persona, loudspeaker: Loudspeaker | None
+) -> Announcer:
     voice = Voice(options.voice or persona.voice)
     outputs: list[Output] = [loudspeaker] if loudspeaker else []
     if options.speak_to:
@@ -42,7 +54,11 @@ def _spoken_names(session: Session) -> tuple[tuple[str, str], ...]:
     for person in session.people:
         if person.sounds_like:
             written, spoken = person.name.split(), person.sounds_like.split()
-            pairs += zip(written[::-1], spoken[::-1], strict=False) if len(spoken) <= len(written) else [(person.name, person.sounds_like)]
+            pairs += (
+                zip(written[::-1], spoken[::-1], strict=False)
+                if len(spoken) <= len(written)
+                else [(person.name, person.sounds_like)]
+            )
     return tuple(pairs)
 
 
@@ -100,7 +116,9 @@ def say(options: Namespace) -> int:
     if not any(letter.isalnum() for letter in options.text):
         raise BadInputError("There is nothing to say. Give some words.")
     if len(options.text) > limits.LINE_CHARACTERS:
-        raise BadInputError(f"That is longer than the limit of {limits.LINE_CHARACTERS:,} characters.")
+        raise BadInputError(
+            f"That is longer than the limit of {limits.LINE_CHARACTERS:,} characters."
+        )
     settings = chosen_settings(options)
     persona = load_persona(settings.persona)
     loudspeaker = None if options.speak_to else open_loudspeaker(options)

@@ -47,7 +47,9 @@ class Transcript:
         for card in cards(session):
             if self._shown.get(card.title) != card.rows:
                 self._shown[card.title] = card.rows
-                yield f"  {card.title}. " + " ".join(f"{head}: {text.rstrip('.')}." for head, text in card.rows)
+                yield f"  {card.title}. " + " ".join(
+                    f"{head}: {text.rstrip('.')}." for head, text in card.rows
+                )
 
 
 def typed_lines() -> Iterator[str]:

@@ -144,7 +144,9 @@ class Game:
         for known in self.fields.values():
             if known.names:
                 aliases = (known.default,) if known.default else ()
-                owners: list[Character | Table] = [*table.players] if known.of == "character" else [table]
+                owners: list[Character | Table] = (
+                    [*table.players] if known.of == "character" else [table]
+                )
                 for owner in owners:
                     value = owner.details.get(known.name, known.default) or ()
                     for name in [value] if isinstance(value, str) else value:

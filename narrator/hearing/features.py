@@ -33,6 +33,8 @@ def log_mel(audio: NDArray[np.float32], bands: int = 80, frames: int = 0) -> NDA
     spectrum = np.fft.rfft(windows * np.hanning(_FFT + 1)[:-1].astype(np.float32))
     # einsum, because a BLAS call would leave threads spinning beside the recogniser.
     power = np.einsum("bf,tf->bt", _mel_filters(bands), np.abs(spectrum) ** 2)
-    logs = np.log10(np.maximum(np.pad(power, ((0, 0), (0, max(0, frames - power.shape[1])))), 1e-10))
+    logs = np.log10(
+        np.maximum(np.pad(power, ((0, 0), (0, max(0, frames - power.shape[1])))), 1e-10)
+    )
     scaled: NDArray[np.float32] = ((np.maximum(logs, logs.max() - 8) + 4) / 4).astype(np.float32)
     return np.ascontiguousarray(scaled)

@@ -29,10 +29,11 @@ _LONGEST_SAMPLE = 30 * RATE
 _SHORTEST_SAMPLE = RATE // 2
 _ENOUGH = 5 * RATE
 _SHRINKAGE = 0.3
-# With fewer voices to compare, a stranger resembles one of them more. Set on the tuning half.
-_LEAST_LIKENESS = {1: 0.45, 2: 0.45, 3: 0.39, 4: 0.35}
-_LEAST_LIKENESS_AT_A_FULL_TABLE = 0.32
-_LEAD = 0.12
+# Noise makes every voice more alike, so the bar falls as a clip's range in decibels widens.
+# These were set on the tuning half, to name under a tenth of strangers.
+_RANGES, _LEAST_LIKENESSES = (16, 23, 33), (0.385, 0.32, 0.235)
+_ALLOWANCE_WITHOUT_STRANGERS = 0.1
+_LEAD = 0.06
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,23 @@ class VoicePrints:
             return
         chance = np.random.default_rng(len(audio))
         rows = [
-            np.array([row for copy in _copies(soxr.resample(audio, 1, speed), copies, chance) for row in self._windows(copy)])
+            np.array(
+                [
+                    row
+                    for copy in _copies(soxr.resample(audio, 1, speed), copies, chance)
+                    for row in self._windows(copy)
+                ]
+            )
             for speed, copies in _SPEEDS_AND_COPIES
         ]
-        rows = [np.vstack(pair) for pair in zip(self._rows[who], rows, strict=True)] if who in self._rows else rows
-        self._rows[who] = [matrix[np.sort(chance.permutation(len(matrix))[:_MOST_ROWS])] for matrix in rows]
+        rows = (
+            [np.vstack(pair) for pair in zip(self._rows[who], rows, strict=True)]
+            if who in self._rows
+            else rows
+        )
+        self._rows[who] = [
+            matrix[np.sort(chance.permutation(len(matrix))[:_MOST_ROWS])] for matrix in rows
+        ]
         self._heard[who] = self._heard.get(who, 0) + len(audio)
         self._changed()
 
@@ -84,19 +97,22 @@ class VoicePrints:
         copy._heard = {who: self._heard[who] for who in speakers}
         return copy
 
-    def likenesses(self, audio: Any) -> dict[str, float]:
+    def ranking(self, audio: Any) -> list[tuple[float, str]]:
+        """By how much each speaker clears the bar, best first."""
         if len(audio) < _SHORTEST_SAMPLE or not any(map(self.knows, self._rows)):
-            return {}
+            return []
         model = self._model = self._model or self._fit()
-        voice = (_pooled(*self._features(audio[-_LONGEST_SAMPLE:])) - model.centre) @ model.whitening
-        return dict(zip(model.speakers, (model.directions @ voice / np.linalg.norm(voice)).tolist(), strict=True))
+        features, loudness = self._features(audio[-_LONGEST_SAMPLE:])
+        voice = (_pooled(features, loudness) - model.centre) @ model.whitening
+        quiet, loud = np.percentile(loudness, (10, 90))
+        bar = np.interp(10 * np.log10(loud / quiet), _RANGES, _LEAST_LIKENESSES)
+        margins = model.directions @ voice / np.linalg.norm(voice) - bar
+        return sorted(zip(margins.tolist(), model.speakers, strict=True), reverse=True)
 
-    def identify(self, audio: Any) -> str | None:
-        ranked = sorted(((score, who) for who, score in self.likenesses(audio).items()), reverse=True)
-        if not ranked or ranked[0][0] < _LEAST_LIKENESS.get(len(ranked), _LEAST_LIKENESS_AT_A_FULL_TABLE):
-            return None
-        clear = len(ranked) == 1 or ranked[0][0] - ranked[1][0] > _LEAD
-        return ranked[0][1] if clear and self.knows(ranked[0][1]) else None
+    def identify(self, audio: Any, everyone_enrolled: bool = False) -> str | None:
+        (best, who), (second, _), *_ = [*self.ranking(audio), (-9.0, ""), (-9.0, "")]
+        likely = best > -_ALLOWANCE_WITHOUT_STRANGERS * everyone_enrolled
+        return who if likely and best - second > _LEAD and self.knows(who) else None
 
     def _windows(self, audio: Any) -> Iterator[Any]:
         features, loudness = self._features(audio)
@@ -112,21 +128,40 @@ class VoicePrints:
         residuals /= spread
         variances, axes = np.linalg.eigh(residuals.T @ residuals / len(residuals))
         whitening = axes / np.sqrt(np.maximum(variances, 0) + _SHRINKAGE) / spread[:, None]
-        means = np.array([matrices[0].mean(axis=0) - centre for matrices in self._rows.values()]) @ whitening
-        return _Model(centre, whitening, list(self._rows), means / np.linalg.norm(means, axis=1, keepdims=True))
+        means = (
+            np.array([matrices[0].mean(axis=0) - centre for matrices in self._rows.values()])
+            @ whitening
+        )
+        return _Model(
+            centre,
+            whitening,
+            list(self._rows),
+            means / np.linalg.norm(means, axis=1, keepdims=True),
+        )
 
     def _changed(self) -> None:
         self._model = None
         if not self._path:
             return
-        arrays = {f"{who} {n}": matrix for who, rows in self._rows.items() for n, matrix in enumerate(rows)}
+        arrays = {
+            f"{who} {n}": matrix
+            for who, rows in self._rows.items()
+            for n, matrix in enumerate(rows)
+        }
         try:
             if not arrays:
                 self._path.unlink(missing_ok=True)
                 return
             with whole_or_absent(self._path) as draft:
                 heard = list(self._heard.values())
-                np.savez(draft, format=FORMAT, model=self._features.name, who=list(self._heard), heard=heard, **arrays)
+                np.savez(
+                    draft,
+                    format=FORMAT,
+                    model=self._features.name,
+                    who=list(self._heard),
+                    heard=heard,
+                    **arrays,
+                )
         except OSError as error:
             _log.error("Cannot write %s: %s", self._path, error)
 
@@ -136,15 +171,24 @@ class VoicePrints:
                 if (saved["format"], saved["model"]) != (FORMAT, self._features.name):
                     raise ValueError(f"they were made with the model {saved['model']}")
                 heard = dict(zip(saved["who"].tolist(), saved["heard"].tolist(), strict=True))
-                self._rows = {who: [saved[f"{who} {n}"] for n in range(len(_SPEEDS_AND_COPIES))] for who in heard}
+                self._rows = {
+                    who: [saved[f"{who} {n}"] for n in range(len(_SPEEDS_AND_COPIES))]
+                    for who in heard
+                }
                 self._heard = heard
         except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
-            _log.warning("Cannot use the voice prints in %s (%s). That file is left as it is.", path, error)
+            _log.warning(
+                "Cannot use the voice prints in %s (%s). That file is left as it is.", path, error
+            )
             self._path = None
 
 
 def _pooled(features: Any, loudness: Any) -> Any:
-    return features[loudness >= np.percentile(loudness, _QUIETEST_SHARE)].mean(axis=0).astype(np.float32)
+    return (
+        features[loudness >= np.percentile(loudness, _QUIETEST_SHARE)]
+        .mean(axis=0)
+        .astype(np.float32)
+    )
 
 
 def _copies(audio: Any, count: int, chance: np.random.Generator) -> Iterator[Any]:
@@ -153,18 +197,30 @@ def _copies(audio: Any, count: int, chance: np.random.Generator) -> Iterator[Any
     length = len(audio)
     size = 1 << (length + RATE // 4).bit_length()
     for number in range(1, count):
-        response = chance.normal(size=RATE // 4) * np.exp(-np.arange(RATE // 4) / chance.uniform(200, 900))
+        response = chance.normal(size=RATE // 4) * np.exp(
+            -np.arange(RATE // 4) / chance.uniform(200, 900)
+        )
         response *= chance.uniform(0.3, 1.2) / np.linalg.norm(response)
         response[0] = 1
         room = np.fft.rfft(response, size)
         speech = np.fft.irfft(np.fft.rfft(audio, size) * room)[:length]
         if number % 2:
-            voices = (soxr.resample(speech[::-1].copy(), 1, speed) for speed in chance.uniform(0.6, 1.6, 6))
-            noise = np.sum([np.resize(np.roll(voice, chance.integers(length)), length) for voice in voices], axis=0)
+            voices = (
+                soxr.resample(speech[::-1].copy(), 1, speed)
+                for speed in chance.uniform(0.6, 1.6, 6)
+            )
+            noise = np.sum(
+                [np.resize(np.roll(voice, chance.integers(length)), length) for voice in voices],
+                axis=0,
+            )
             colour = room
         else:
             noise = chance.normal(size=length)
             colour = 1 / (1 + np.fft.rfftfreq(size, 1 / RATE) / 500) ** chance.uniform(0.3, 1.6)
         noise = np.fft.irfft(np.fft.rfft(noise, size) * colour)[:length]
-        ratio = np.square(speech).sum() / (np.square(noise).sum() + 1e-9) / 10 ** chance.uniform(0.5, 2.2)
+        ratio = (
+            np.square(speech).sum()
+            / (np.square(noise).sum() + 1e-9)
+            / 10 ** chance.uniform(0.5, 2.2)
+        )
         yield (speech + noise * np.sqrt(ratio)).astype(np.float32)

@@ -26,18 +26,24 @@ class VoiceFeatures:
         path = whisper_folder(model) / FIRST_LAYER_FILE
         path = path if path.exists() else whisper_folder(None) / FIRST_LAYER_FILE
         self.name = path.parent.name
-        self._weights = {name.removeprefix("encoder."): value for name, value in load_file(path).items()}
+        self._weights = {
+            name.removeprefix("encoder."): value for name, value in load_file(path).items()
+        }
 
     def _dense(self, states: Any, name: str) -> Any:
         weight = self._weights[f"{name}.weight"]
         return states @ weight.reshape(len(weight), -1).T + self._weights.get(f"{name}.bias", 0)
 
     def _convolve(self, states: Any, name: str, stride: int) -> Any:
-        windows = np.lib.stride_tricks.sliding_window_view(np.pad(states, ((1, 1), (0, 0))), 3, axis=0)
+        windows = np.lib.stride_tricks.sliding_window_view(
+            np.pad(states, ((1, 1), (0, 0))), 3, axis=0
+        )
         return _gelu(self._dense(windows[::stride].reshape(-1, states.shape[1] * 3), name))
 
     def _norm(self, states: Any, name: str) -> Any:
-        scaled = (states - states.mean(1, keepdims=True)) / np.sqrt(states.var(1, keepdims=True) + 1e-5)
+        scaled = (states - states.mean(1, keepdims=True)) / np.sqrt(
+            states.var(1, keepdims=True) + 1e-5
+        )
         return scaled * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
 
     def __call__(self, audio: Any) -> tuple[Any, Any]:
@@ -53,13 +59,23 @@ class VoiceFeatures:
         states = two + self._weights["embed_positions.weight"][: len(two)]
         normed = self._norm(states, "layers.0.self_attn_layer_norm")
         query, key, value = (
-            self._dense(normed, f"layers.0.self_attn.{part}_proj").reshape(len(states), -1, _HEAD_SIZE).swapaxes(0, 1)
+            self._dense(normed, f"layers.0.self_attn.{part}_proj")
+            .reshape(len(states), -1, _HEAD_SIZE)
+            .swapaxes(0, 1)
             for part in "qkv"
         )
         scores = query @ key.swapaxes(1, 2) / _HEAD_SIZE**0.5
         attention = np.exp(scores - scores.max(2, keepdims=True))
-        mixed = (attention / attention.sum(2, keepdims=True) @ value).swapaxes(0, 1).reshape(states.shape)
+        mixed = (
+            (attention / attention.sum(2, keepdims=True) @ value)
+            .swapaxes(0, 1)
+            .reshape(states.shape)
+        )
         states = states + self._dense(mixed, "layers.0.self_attn.out_proj")
         hidden = _gelu(self._dense(self._norm(states, "layers.0.final_layer_norm"), "layers.0.fc1"))
-        out = states + self._dense(hidden, "layers.0.fc2") - self._weights["embed_positions.weight"][: len(two)]
+        out = (
+            states
+            + self._dense(hidden, "layers.0.fc2")
+            - self._weights["embed_positions.weight"][: len(two)]
+        )
         return np.hstack([one[::2], out]), np.exp(9.2 * mel[::2, 3:60]).sum(axis=1)

@@ -30,7 +30,9 @@ def vosk_folder(model: str | None) -> Path:
     if given.is_dir():
         return given
     if not re.fullmatch(r"vosk-model-[\w.-]+", name):
-        raise BadInputError(f"'{name}' is neither a folder nor a Vosk model, such as {DEFAULT_MODEL}.")
+        raise BadInputError(
+            f"'{name}' is neither a folder nor a Vosk model, such as {DEFAULT_MODEL}."
+        )
     folder = cache() / "vosk" / name
     if not folder.exists():
         with whole_or_absent(folder) as draft:
@@ -57,7 +59,9 @@ class VoskEngine:
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # vosk raises a bare Exception
-            raise BadInputError(f"{folder} is not a Vosk model. Name the unzipped folder.") from error
+            raise BadInputError(
+                f"{folder} is not a Vosk model. Name the unzipped folder."
+            ) from error
         self._recogniser: Any = None
         self._utterance = self._origin = self._fed_until = 0
         self._words: list[_Word] = []
@@ -67,7 +71,8 @@ class VoskEngine:
         return [
             word
             for word in words
-            if word.lower() not in _ABBREVIATED and self._model.vosk_model_find_word(word.lower()) < 0
+            if word.lower() not in _ABBREVIATED
+            and self._model.vosk_model_find_word(word.lower()) < 0
         ]
 
     def transcribe(self, clip: Clip, hints: str) -> Heard:
@@ -95,7 +100,9 @@ class VoskEngine:
     def _read(self, result: str) -> list[_Word]:
         parsed = json.loads(result)
         return [
-            _Word(word["word"], *(self._origin + int(word[edge] * RATE) for edge in ("start", "end")))
+            _Word(
+                word["word"], *(self._origin + int(word[edge] * RATE) for edge in ("start", "end"))
+            )
             for word in parsed.get("result") or parsed.get("partial_result", ())
         ]
 

@@ -1,5 +1,6 @@
 """Whisper on CTranslate2, with a window no longer than the utterance needs."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,12 +26,21 @@ _LOOP_LETTERS = 12
 class WhisperEngine:
     def __init__(self, model: str | None) -> None:
         folder = whisper_folder(model)
+        # CTranslate2 leaves AVX-512 off unless asked.
+        if {"AVX512_SKX", "X86_V4"} & set(
+            np.show_config("dicts")["SIMD Extensions"].get("found", ())
+        ):
+            os.environ.setdefault("CT2_FORCE_CPU_ISA", "AVX512")
         try:
             # One thread is as quick as two at this size, and leaves a core for the voice.
-            self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+            self.model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=1
+            )
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises a bare Exception
-            raise BadInputError(f"The Whisper model in {folder} is damaged. Delete that folder.") from error
+            raise BadInputError(
+                f"The Whisper model in {folder} is damaged. Delete that folder."
+            ) from error
         task = ["<|en|>", "<|transcribe|>"] if self.model.is_multilingual else []
         self.no_timestamps = self._special("<|notimestamps|>")
         self._start = [self._special(token) for token in ("<|startoftranscript|>", *task)]
@@ -39,7 +49,9 @@ class WhisperEngine:
         return int(self.tokenizer.token_to_id(token))
 
     def opening(self, hints: str) -> list[int]:
-        hinted = self.tokenizer.encode(f" {hints}", add_special_tokens=False).ids[-_MOST_HINT_TOKENS:]
+        hinted = self.tokenizer.encode(f" {hints}", add_special_tokens=False).ids[
+            -_MOST_HINT_TOKENS:
+        ]
         return [self._special("<|startofprev|>"), *hinted, *self._start] if hints else self._start
 
     def unknown_words(self, text: str) -> Sequence[str]:
@@ -73,7 +85,10 @@ class _Evidence:
             # CTranslate2 allows the lesser of half of this, and what the prompt leaves of it.
             max_length=min(448, max(2 * most, len(prompt) + most)),
         )
-        return [_without_loops(self._engine.tokenizer.decode(ids[:most])) for ids in result.sequences_ids]
+        return [
+            _without_loops(self._engine.tokenizer.decode(ids[:most]))
+            for ids in result.sequences_ids
+        ]
 
     def alternatives(self) -> Sequence[str]:
         return self._decode(self._hints, _BEAMS)
@@ -85,8 +100,13 @@ class _Evidence:
         if (wording, hints) not in self._alignments:
             tokens = self._engine.tokenizer.encode(f" {wording}", add_special_tokens=False)
             frames = max(20, self._samples // HOP)
-            [result] = self._engine.model.align(self._encoded, self._engine.opening(hints), [tokens.ids], frames)
-            self._alignments[wording, hints] = ([(start - 1, end - 1) for start, end in tokens.offsets], result)
+            [result] = self._engine.model.align(
+                self._encoded, self._engine.opening(hints), [tokens.ids], frames
+            )
+            self._alignments[wording, hints] = (
+                [(start - 1, end - 1) for start, end in tokens.offsets],
+                result,
+            )
         return self._alignments[wording, hints]
 
     def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]]:

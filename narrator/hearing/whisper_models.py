@@ -25,7 +25,9 @@ def whisper_folder(model: str | None) -> Path:
             f"or else {', '.join(CHECKPOINT_FILES)}."
         )
     repository = name if "/" in name else f"openai/whisper-{name.removeprefix('whisper-')}"
-    key = sha256(bytes(given.resolve())).hexdigest()[:16] if local else repository.replace("/", "--")
+    key = (
+        sha256(bytes(given.resolve())).hexdigest()[:16] if local else repository.replace("/", "--")
+    )
     folder = cache() / "whisper" / key
     if not folder.exists():
         from narrator.hearing.whisper_convert import convert

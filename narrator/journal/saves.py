@@ -71,7 +71,9 @@ def list_saves() -> list[Path]:
 def find_save(name: str | None) -> Path:
     saves = {path.stem.casefold(): path for path in list_saves()}
     if not saves:
-        raise BadInputError(f"There is no saved game in {_folder()}. Start one with 'narrator play'.")
+        raise BadInputError(
+            f"There is no saved game in {_folder()}. Start one with 'narrator play'."
+        )
     if not name:
         return next(iter(saves.values()))
     if name.casefold() not in saves:
@@ -84,7 +86,9 @@ def read_save(path: Path) -> Saved:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             [(version,)] = database.execute("PRAGMA user_version")
             if version > FORMAT:
-                raise BadInputError(f"'{path.stem}' was saved by a newer Narrator. Upgrade to open it.")
+                raise BadInputError(
+                    f"'{path.stem}' was saved by a newer Narrator. Upgrade to open it."
+                )
             if (check := database.execute("PRAGMA quick_check(1)").fetchone()) != ("ok",):
                 raise ValueError(" ".join(check[0].split()))
             [(seed, questions)] = database.execute("SELECT seed, open_questions FROM game")
@@ -106,7 +110,9 @@ class Journal:
             self._lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
             self._lock.acquire()
         except Timeout:
-            raise NarratorError(f"Another narrator is running '{path.stem}'. Stop it first.") from None
+            raise NarratorError(
+                f"Another narrator is running '{path.stem}'. Stop it first."
+            ) from None
         except OSError as error:
             raise SaveError(f"Cannot save games in {path.parent}: {error.strerror}.") from error
         try:
@@ -141,7 +147,9 @@ class Journal:
             with database:
                 if entry:
                     _append(database, entry)
-                database.execute("UPDATE game SET open_questions = ?", (json.dumps(open_questions),))
+                database.execute(
+                    "UPDATE game SET open_questions = ?", (json.dumps(open_questions),)
+                )
         except (sqlite3.Error, OSError) as error:
             raise SaveError(f"Cannot write {self.path}: {error}") from error
 

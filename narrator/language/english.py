@@ -29,7 +29,9 @@ class Phrases:
 
     def ending(self, words: Sequence[str], end: int) -> int:
         """The length of the longest phrase that stops just before `end`, or 0."""
-        fits = (n for n in self._lengths if n <= end and tuple(words[end - n : end]) in self._phrases)
+        fits = (
+            n for n in self._lengths if n <= end and tuple(words[end - n : end]) in self._phrases
+        )
         return next(fits, 0)
 
     def within(self, words: Sequence[str]) -> bool:

@@ -17,7 +17,16 @@ from narrator.yaml_file import Entry, as_key, read_yaml
 
 WAKE_WORD = "narrator"
 # Lists that the table supplies at run time. docs/architecture.md says what each one matches.
-TABLE_LISTS = (*SUBJECT_LISTS, "player", "players", "person", "newcomer", "extra", "villain", "number")
+TABLE_LISTS = (
+    *SUBJECT_LISTS,
+    "player",
+    "players",
+    "person",
+    "newcomer",
+    "extra",
+    "villain",
+    "number",
+)
 
 
 @dataclass(frozen=True)

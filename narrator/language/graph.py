@@ -163,7 +163,10 @@ class State:
                 if not space:
                     stack.append((node.following[0], word, tags))
                     continue
-                letters, node = word, Node(f" {rest}", node.following) if rest else node.following[0]
+                letters, node = (
+                    word,
+                    Node(f" {rest}", node.following) if rest else node.following[0],
+                )
             elif isinstance(holds, Tag) or holds is None:
                 tags += (holds,) if holds else ()
                 stack += [(following, letters, tags) for following in reversed(node.following)]

@@ -12,7 +12,9 @@ def table_hints(understanding: Understanding) -> str:
     names = understanding.names
     players = [names.called(person.name) for person in names.people if person.plays]
     speakers = (players or ["she"]) * 4
-    phrases = [hint.format(*speakers) for hint in understanding.grammar.hints if players or "{" not in hint]
+    phrases = [
+        hint.format(*speakers) for hint in understanding.grammar.hints if players or "{" not in hint
+    ]
     # The names go last: a phrase that ends the hints is taken as already written down.
     return " ".join([*phrases, name_hints(understanding)]).strip()
 

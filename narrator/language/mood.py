@@ -57,5 +57,7 @@ def _ends_in_second_thoughts(utterance: Utterance, end: int) -> bool:
     for at in range(end, min(len(words), end + 12)):
         resumes = phrases("corrections").skip(words, at)
         if resumes - at > 1 and "no" in words[at:resumes]:
-            return resumes == len(words) or phrases("negations").within(words[resumes : resumes + 4])
+            return resumes == len(words) or phrases("negations").within(
+                words[resumes : resumes + 4]
+            )
     return False

@@ -87,7 +87,11 @@ class Names:
             forms += [f"{lead} {parts[0]}".strip(), parts[-1] if not person.honorific else ""]
         if person.sounds_like:
             forms.append(f"{lead} {person.sounds_like.split()[-1]}".strip())
-        return [form for form in dict.fromkeys(forms) if (one := self.whole(form)) and len(one.names) == 1]
+        return [
+            form
+            for form in dict.fromkeys(forms)
+            if (one := self.whole(form)) and len(one.names) == 1
+        ]
 
     def nearest_form(self, person: Person, heard: str) -> str:
         spoken = "".join(words_of(heard))

@@ -35,7 +35,22 @@ _SPELLINGS = [
     )
 ]
 _VOWELS = "aeiou"
-_ALIKE = (_VOWELS + "y", "pb", "td", "kg", "fv", "sz", "Cj", "mn", "lrw", "Ttdf", "bvm", "Cs", "ptk", "bdg")
+_ALIKE = (
+    _VOWELS + "y",
+    "pb",
+    "td",
+    "kg",
+    "fv",
+    "sz",
+    "Cj",
+    "mn",
+    "lrw",
+    "Ttdf",
+    "bvm",
+    "Cs",
+    "ptk",
+    "bdg",
+)
 _SAME, _CLOSE, _OTHER, _GAP = 4, 0, -4, 3
 _WEAK = _VOWELS + "hyw"
 _PLACES = 4096  # a cell holds its score times this, plus the letter at which its alignment began
@@ -109,13 +124,19 @@ def nearest(
     paths = [_Path(first)]
     guesses: list[Guess] = []
     for depth in range(_MOST_WORDS):
-        steps = [(n, *step) for n, path in enumerate(paths) for step in _steps(path, fillers, first, subjects)]
+        steps = [
+            (n, *step)
+            for n, path in enumerate(paths)
+            for step in _steps(path, fillers, first, subjects)
+        ]
         if depth == 0:
             steps += [(0, subject, (), first) for subject in subjects]
         if not steps:
             break
         steps.sort(key=lambda step: -len(_letters(step[1])))
-        rows = _advance(rows[[step[0] for step in steps]], [_letters(s[1]) for s in steps], against, gaps)
+        rows = _advance(
+            rows[[step[0] for step in steps]], [_letters(s[1]) for s in steps], against, gaps
+        )
         at_edges = rows[:, edges]
         best, ends = at_edges.max(axis=1), at_edges.argmax(axis=1)
         kept: dict[tuple[State, int, bool], int] = {}
@@ -130,7 +151,9 @@ def nearest(
             score, start = divmod(int(best[n]), _PLACES)
             if score > 0:
                 guesses += [
-                    Guess(path.wording, phrase, path.tags + last, word_at[start], int(ends[n]), score)
+                    Guess(
+                        path.wording, phrase, path.tags + last, word_at[start], int(ends[n]), score
+                    )
                     for last, phrase in state.steps.ends
                 ]
             paths.append(path)
@@ -143,14 +166,20 @@ def nearest(
     return sorted(guesses, key=lambda guess: -guess.score)
 
 
-def _steps(path: _Path, fillers: Fillers, first: State, subjects: Mapping[str, str]) -> list[tuple[str, Tags, State]]:
+def _steps(
+    path: _Path, fillers: Fillers, first: State, subjects: Mapping[str, str]
+) -> list[tuple[str, Tags, State]]:
     steps = path.state.steps
     found = [(word, *target) for word, targets in steps.words.items() for target in targets]
     for blank, tags, state in steps.blanks:
-        found += [(wording, (*tags, Tag(blank.slot, value)), state) for wording, value in fillers(blank)]
+        found += [
+            (wording, (*tags, Tag(blank.slot, value)), state) for wording, value in fillers(blank)
+        ]
     if path.state is first and path.wording:
         verb = re.compile(subjects[path.wording[0]])
-        return [s for s in found if s[1] and isinstance(s[1][0].value, Blank) and verb.fullmatch(s[0])]
+        return [
+            s for s in found if s[1] and isinstance(s[1][0].value, Blank) and verb.fullmatch(s[0])
+        ]
     return found
 
 

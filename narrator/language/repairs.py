@@ -68,7 +68,11 @@ def _mend(
     earlier = range(marker - 1, max(-1, marker - 1 - _REACH), -1)
     restart = next((at for at in earlier if tokens[at].word == first.word), None)
     if restart is not None and kind(first):
-        return tokens[:restart] + tokens[resumes:] if marker - restart > 1 and tokens[resumes + 1 :] else None
+        return (
+            tokens[:restart] + tokens[resumes:]
+            if marker - restart > 1 and tokens[resumes + 1 :]
+            else None
+        )
     for lead in (0, 1):  # "no, Miss Norland" or "no, blame Miss Norland"
         new = tokens[resumes + lead] if resumes + lead < len(tokens) else None
         if new and kind(new) and not (lead and first.word in phrases("first_person")):
@@ -88,7 +92,12 @@ def _mend(
                 repeated += 1
             if repeated == len(between):
                 return [*tokens[:old], new, *rest]
-            return [*tokens[:old], replace(new, pause=tokens[old].pause), *between, *rest[repeated:]]
+            return [
+                *tokens[:old],
+                replace(new, pause=tokens[old].pause),
+                *between,
+                *rest[repeated:],
+            ]
     if restart is not None and (emphatic or marker - restart <= 4):
         return tokens[:restart] + tokens[resumes:]
     return None

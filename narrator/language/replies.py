@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from narrator.language.english import phrases, spellings
+from narrator.language.graph import Phrase
 from narrator.language.names import Names
 from narrator.language.numbers import numbers_at
 from narrator.language.slots import command_from
-from narrator.language.graph import Phrase
 from narrator.language.spotting import Filled, Match
 from narrator.language.utterance import Utterance
 from narrator.language.words import Mention
@@ -15,7 +15,9 @@ from narrator.messages import SPEAKER, Command, Expected
 _LONGEST_NEW_NAME = 5
 
 
-def bare_reply(utterance: Utterance, first: int, question: Expected, names: Names) -> Command | None:
+def bare_reply(
+    utterance: Utterance, first: int, question: Expected, names: Names
+) -> Command | None:
     words, last = utterance.words, len(utterance)
     start = phrases("before_a_reply").skip(words, first)
     end = next((at for at in range(start + 1, last) if utterance.only_padding(at, last)), last)
@@ -23,7 +25,9 @@ def bare_reply(utterance: Utterance, first: int, question: Expected, names: Name
     doubt = 0.0
     if question.kind == "text":
         stalling = phrases("stalling").starting(words, phrases("openers").skip(words, first))
-        if not (stalling or utterance.only_padding(first, last) or utterance.tokens[-1].pause == "?"):
+        if not (
+            stalling or utterance.only_padding(first, last) or utterance.tokens[-1].pause == "?"
+        ):
             value = utterance.quote(phrases("before_free_text").skip(words[:-1], first), last)
     elif start >= last:
         if question.kind == "person" and words[-1] in phrases("first_person"):
@@ -53,13 +57,17 @@ def bare_reply(utterance: Utterance, first: int, question: Expected, names: Name
 def _could_be_a_name(utterance: Utterance, start: int, end: int) -> bool:
     tokens = utterance.tokens[start:end]
     cased = any(token.capital for token in utterance.tokens)
-    return len(tokens) <= _LONGEST_NEW_NAME and utterance.tokens[-1].pause != "?" and all(
-        token.word in phrases("particles")
-        or token.word in spellings("titles")
-        or (
-            (token.capital or not cased)
-            and token.word not in phrases("function_words")
-            and token.word not in phrases("padding")
+    return (
+        len(tokens) <= _LONGEST_NEW_NAME
+        and utterance.tokens[-1].pause != "?"
+        and all(
+            token.word in phrases("particles")
+            or token.word in spellings("titles")
+            or (
+                (token.capital or not cased)
+                and token.word not in phrases("function_words")
+                and token.word not in phrases("padding")
+            )
+            for token in tokens
         )
-        for token in tokens
     )

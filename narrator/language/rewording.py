@@ -45,7 +45,9 @@ def _spoken_names(understanding: Understanding) -> dict[str, list[tuple[str, Any
     }
 
 
-def rewordings(understanding: Understanding, text: str, unfinished: Command | None) -> list[Rewording]:
+def rewordings(
+    understanding: Understanding, text: str, unfinished: Command | None
+) -> list[Rewording]:
     """Best first: the text with a move or a request in it, or with what a move lacks."""
     utterance = Utterance(text, tokenise(text))
     names, grammar = _spoken_names(understanding), understanding.grammar

@@ -8,6 +8,7 @@ from typing import Any
 
 from num2words import num2words
 
+from narrator.language.english import phrases
 from narrator.language.grammar import Grammar
 from narrator.language.graph import Blank, State
 from narrator.language.names import Names
@@ -16,7 +17,6 @@ from narrator.language.spotting import Filled, Spotter
 from narrator.language.utterance import Utterance
 from narrator.language.wording import mean_fit, total_fit, written
 from narrator.language.words import tokenise, words_of
-from narrator.language.english import phrases
 from narrator.messages import Command, Heard
 
 _MOST_NUMBERS = 120
@@ -45,14 +45,16 @@ class Sentences:
             fit = mean_fit(heard.evidence, heard.text, (0, len(heard.text)))
             return [] if fit < _IMAGINED_BELOW - 1 else [exact]
         texts = dict.fromkeys((heard.text, *heard.evidence.alternatives()))
-        guesses = sorted((guess for text in texts for guess in self._guesses(text)), key=lambda g: g[1])
+        guesses = sorted(
+            (guess for text in texts for guess in self._guesses(text)), key=lambda g: g[1]
+        )
         rivals: dict[str, tuple[Guess, float]] = {}
         for guess, doubt in guesses:
             if len(rivals) < _RIVALS and doubt < guesses[0][1] + _RIVAL_MARGIN:
                 rivals.setdefault(written(guess.wording, begins_sentence=True), (guess, doubt))
         if not rivals:
             return [exact] if exact else []
-        wording = max(rivals, key=lambda w: total_fit(heard.evidence, w) - 30 * rivals[w][1])
+        wording = max(rivals, key=lambda w: total_fit(heard.evidence, w) - 60 * rivals[w][1])
         if mean_fit(heard.evidence, wording, (0, len(wording))) < _IMAGINED_BELOW:
             return []
         return [_command(*rivals[wording])]
@@ -80,7 +82,9 @@ class Sentences:
         found = []
         for guess in nearest(words, self._first, _numbers, {}, _BEAM)[: 3 * _RIVALS]:
             doubt = 1 - guess.score / max(whole, perfect_score(" ".join(guess.wording)))
-            denied = phrases("negations").within(words) and not phrases("negations").within(guess.wording)
+            denied = phrases("negations").within(words) and not phrases("negations").within(
+                guess.wording
+            )
             if doubt < Command.WORTH_ASKING_BELOW - 0.15 and not denied:
                 found.append((guess, doubt))
         return sorted(found, key=lambda entry: entry[1])
@@ -92,7 +96,9 @@ class Sentences:
         chosen: list[str] = []
         while unused and sum(len(sentence.split()) for sentence in chosen) < _HINT_WORDS:
             samples = [_sample(self._first, chance, unused) for _ in range(40)]
-            best = max(samples, key=lambda words: len(unused.intersection(words)) / (len(words) + 6))
+            best = max(
+                samples, key=lambda words: len(unused.intersection(words)) / (len(words) + 6)
+            )
             if unused.isdisjoint(best):
                 break
             unused -= set(best)

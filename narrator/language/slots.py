@@ -44,7 +44,14 @@ def command_from(utterance: Utterance, match: Match, start: int) -> Command:
     first, last = sorted(utterance.span(start, match.end))
     span = (first, max([last, *(end for _, end in spans.values())]))
     return Command(
-        match.phrase.command, slots, match.doubt, span, spans, options, strangers, open_ended=open_ended
+        match.phrase.command,
+        slots,
+        match.doubt,
+        span,
+        spans,
+        options,
+        strangers,
+        open_ended=open_ended,
     )
 
 

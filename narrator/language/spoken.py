@@ -46,7 +46,11 @@ class Reading:
     def move(self) -> Command | None:
         """The last command, unless it is one that needs no key phrase."""
         last = self.commands[-1] if self.commands else None
-        return last if last and not last.bare and last.name not in (UNCLEAR, "honorific_slip") else None
+        return (
+            last
+            if last and not last.bare and last.name not in (UNCLEAR, "honorific_slip")
+            else None
+        )
 
     @property
     def complete(self) -> bool:
@@ -56,10 +60,14 @@ class Reading:
 
     def doubted(self, doubt: float) -> "Reading":
         last = self.commands[-1]
-        return Reading(self.text, [*self.commands[:-1], replace(last, doubt=max(doubt, last.doubt))])
+        return Reading(
+            self.text, [*self.commands[:-1], replace(last, doubt=max(doubt, last.doubt))]
+        )
 
 
-def read_spoken(understanding: Understanding, heard: Heard, expected: tuple[Expected, ...] = ()) -> Reading:
+def read_spoken(
+    understanding: Understanding, heard: Heard, expected: tuple[Expected, ...] = ()
+) -> Reading:
     return _Listener(understanding, heard, expected).read()
 
 
@@ -105,10 +113,14 @@ class _Listener:
             loss = 0.0
             if sum(fits) < _KEY_PHRASE_CLEAR_ABOVE * len(fits):
                 unprompted = self._heard.evidence.hear_again(self._hints)
-                agrees = command.name in (other.name for other in self._reading(unprompted).commands)
+                agrees = command.name in (
+                    other.name for other in self._reading(unprompted).commands
+                )
                 loss = 0 if agrees else self._fit(unprompted) - self._fit(reading.text)
             if loss < _IMAGINED_BEYOND:
-                commands.append(replace(command, doubt=max(command.doubt, _UNSURE * (loss > _HEARD_WITHIN))))
+                commands.append(
+                    replace(command, doubt=max(command.doubt, _UNSURE * (loss > _HEARD_WITHIN)))
+                )
         return Reading(reading.text, commands)
 
     def _with_name_checked(self, reading: Reading, slot: str) -> Reading:
@@ -125,7 +137,11 @@ class _Listener:
         heard_name, as_heard = reading.text[start:end], self._fit(reading.text)
         scored = []
         for person in (person for person in names.people if person.role == role):
-            form = names.nearest_form(person, heard_name) if person is known or not known else names.called(person.name)
+            form = (
+                names.nearest_form(person, heard_name)
+                if person is known or not known
+                else names.called(person.name)
+            )
             wording = reading.text[:start] + form + reading.text[end:]
             fit = self._fit(wording)
             scored.append((max(fit, as_heard) + _NAME_LEAD if person is known else fit, wording))
@@ -157,20 +173,33 @@ class _Listener:
         nearest = min((baseline - self._fit(rival.text) for rival in rivals), default=1e9)
         settled = any(rival.complete and baseline - self._fit(rival.text) < 2 for rival in rivals)
         garbled = baseline / len(pieces) < _GARBLED_BELOW and len(clip.audio) < _SHORT_CLIP
-        if paused and not settled and (nearest < _WORTH_A_SECOND_LOOK_WITHIN or garbled or first.commands):
-            others = [self._reading(text) for text in self._heard.evidence.alternatives() if text != first.text]
+        if (
+            paused
+            and not settled
+            and (nearest < _WORTH_A_SECOND_LOOK_WITHIN or garbled or first.commands)
+        ):
+            others = [
+                self._reading(text)
+                for text in self._heard.evidence.alternatives()
+                if text != first.text
+            ]
             found = [other for other in others if self._is_fair(first, other)][:3]
             if others and not any(other.complete for other in found):
                 found += islice(self._reworded(others[0], least), 2)
             rivals += [rival for rival in found if self._is_fair(first, rival)]
         limit = _WORTH_ASKING_WITHIN + _GARBLED_ALLOWANCE * garbled if paused else _SURE_WITHIN
-        rivals = [rival for rival in rivals[:_MOST_RIVALS] if baseline - self._fit(rival.text) < limit]
+        rivals = [
+            rival for rival in rivals[:_MOST_RIVALS] if baseline - self._fit(rival.text) < limit
+        ]
         best = max([*([first] if first.move else []), *rivals], key=merit, default=first)
         if best is first:
             return first
         loss = baseline - self._fit(best.text)
         contested = any(
-            rival.move and best.move and rival.move.name != best.move.name and merit(best) - merit(rival) < _NAME_LEAD
+            rival.move
+            and best.move
+            and rival.move.name != best.move.name
+            and merit(best) - merit(rival) < _NAME_LEAD
             for rival in rivals
         )
         overruled = phrases("seldom_misheard").within(_lost(first, best))

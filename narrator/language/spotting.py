@@ -74,7 +74,9 @@ class Spotter:
         return tuple(
             (word, 0.02 + 1.5 * (1 - likeness(heard, word)))
             for word, _, _ in close
-            if likeness(heard, word) > 0.78 and not extends(heard, word) and not extends(word, heard)
+            if likeness(heard, word) > 0.78
+            and not extends(heard, word)
+            and not extends(word, heard)
         )
 
     def spot(self, utterance: Utterance, first: State, starts: range) -> list[Match]:
@@ -110,7 +112,9 @@ class Spotter:
         for word, end, cost in self._readings(utterance, at, joined=at > start):
             for tags, following in steps.words.get(word, ()):
                 filled = _tagged(slots, tags)
-                self._walk(utterance, following, start, end, filled, doubt + cost, literal + 1, found)
+                self._walk(
+                    utterance, following, start, end, filled, doubt + cost, literal + 1, found
+                )
         for blank, tags, following in steps.blanks:
             for value, end, cost in self._fill(utterance, blank, at, following):
                 filled = _tagged(slots, tags) | {blank.slot: Filled(blank.kind, value, at, end)}
@@ -119,10 +123,14 @@ class Spotter:
             doubt += _SKIP_DOUBT
             self._walk(utterance, state, start, at + 1, slots, doubt, literal, found, skipped=True)
 
-    def _readings(self, utterance: Utterance, at: int, joined: bool) -> list[tuple[str, int, float]]:
+    def _readings(
+        self, utterance: Utterance, at: int, joined: bool
+    ) -> list[tuple[str, int, float]]:
         word = utterance.words[at]
         readings = [(word, at + 1, 0.0)]
-        readings += [(alike, at + 1, cost) for alike, cost in self._sound_alikes(word) if alike != word]
+        readings += [
+            (alike, at + 1, cost) for alike, cost in self._sound_alikes(word) if alike != word
+        ]
         if joined and not utterance.after_pause(at + 1):
             pair = word + utterance.words[at + 1]  # "over sure"
             readings += [
@@ -137,11 +145,16 @@ class Spotter:
     ) -> Iterator[tuple[Any, int, float]]:
         if blank.kind == "number":
             numbers = numbers_at(utterance.words, at)
-            yield from (found for found in numbers if not blank.numbers or found[0] in blank.numbers)
+            yield from (
+                found for found in numbers if not blank.numbers or found[0] in blank.numbers
+            )
         elif blank.kind == "text":
             after = following.steps
             ends = range(at + 1, min(len(utterance), at + 60)) if after.words else ()
-            for end in (*(end for end in ends if utterance.words[end] in after.words), len(utterance)):
+            for end in (
+                *(end for end in ends if utterance.words[end] in after.words),
+                len(utterance),
+            ):
                 yield utterance.quote(at, end), end, 0.0
         else:
             for mention, end in self._people(utterance, blank.kind, at, following):

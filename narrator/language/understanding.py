@@ -52,7 +52,13 @@ class Understanding:
         if not tokens:
             return []
         wakes = _wake_words(utterance)
-        found = _without_overlaps([*self._moves(utterance, wakes), *self._requests(utterance, wakes), *self._introductions(utterance)])
+        found = _without_overlaps(
+            [
+                *self._moves(utterance, wakes),
+                *self._requests(utterance, wakes),
+                *self._introductions(utterance),
+            ]
+        )
         commands = self._completed(utterance, _without_absorbed(utterance, found))
         if not commands:
             commands = self._bare(utterance, wakes, expected)
@@ -68,7 +74,9 @@ class Understanding:
             for start in {match.start, max(0, match.start - 1)}
         )
 
-    def _spot(self, utterance: Utterance, role: str, starts: range, command: str = "") -> list[Match]:
+    def _spot(
+        self, utterance: Utterance, role: str, starts: range, command: str = ""
+    ) -> list[Match]:
         matches = self._spotter.spot(utterance, self.grammar.start(role, command), starts)
         return [m for m in matches if not m.phrase.ends_clause or utterance.ends_clause(m.end)]
 
@@ -79,7 +87,9 @@ class Understanding:
             start = match.start
             if slot:
                 subject = find_subject(utterance, match.start, self.names)
-                if not subject or not (acted := _with_subject(utterance, match, slot, subject, addressed)):
+                if not subject or not (
+                    acted := _with_subject(utterance, match, slot, subject, addressed)
+                ):
                     continue
                 match, start = acted, subject.start
             elif not opens_clause(utterance, start):
@@ -102,13 +112,17 @@ class Understanding:
                 match
                 for match in self._spot(utterance, "addressed", reach)
                 if not phrases("negations").within(
-                    utterance.words[max(reach.start, utterance.clause_start(match.start)) : match.start]
+                    utterance.words[
+                        max(reach.start, utterance.clause_start(match.start)) : match.start
+                    ]
                 )
             ]
             matches += [
                 match
                 for match in self._spot(utterance, "alias", reach)
-                if utterance.only_padding(reach.start + bool(utterance.tokens[reach.start].mention), match.start)
+                if utterance.only_padding(
+                    reach.start + bool(utterance.tokens[reach.start].mention), match.start
+                )
                 and utterance.ends_clause(match.end)
             ]
             if matches:
@@ -155,17 +169,26 @@ class Understanding:
             detail
             for starts in (after, before)
             for detail in _without_overlaps(
-                [_Found(m, m.start) for m in self._spot(utterance, "detail", starts, match.phrase.command)]
+                [
+                    _Found(m, m.start)
+                    for m in self._spot(utterance, "detail", starts, match.phrase.command)
+                ]
             )
-            if detail.match.end != match.end and not phrases("negations").ending(utterance.words, detail.start)
+            if detail.match.end != match.end
+            and not phrases("negations").ending(utterance.words, detail.start)
         ]
         slots: dict[str, Any] = dict(match.slots)
         doubt, end = match.doubt, match.end
         for detail in (entry.match for entry in details):
             for slot, value in detail.slots.items():
-                listed = isinstance(value, list) or (isinstance(value, Filled) and value.kind == "players")
+                listed = isinstance(value, list) or (
+                    isinstance(value, Filled) and value.kind == "players"
+                )
                 if listed and detail.end > match.end:
-                    slots[slot] = [*slots.get(slot, []), *(value if isinstance(value, list) else [value])]
+                    slots[slot] = [
+                        *slots.get(slot, []),
+                        *(value if isinstance(value, list) else [value]),
+                    ]
                 elif not listed and slot not in slots:
                     slots[slot] = value
                     # The rest of a move, heard well, vouches for a mangled key phrase.
@@ -180,7 +203,9 @@ class Understanding:
     ) -> list[Command]:
         """Whole utterances that mean something only as a reply, or at the right moment."""
         first = wakes[0].start if wakes else 0
-        opening = range(first, min(phrases("padding").skip(utterance.words, first) + 1, len(utterance)))
+        opening = range(
+            first, min(phrases("padding").skip(utterance.words, first) + 1, len(utterance))
+        )
 
         def whole(role: str, command: str = "") -> Command | None:
             for match in self._spot(utterance, role, opening, command):
@@ -213,8 +238,16 @@ class Understanding:
             if token.mention and token.mention.plays and not token.mention.titled:
                 for match in self._spot(utterance, "aside", range(max(0, at - 2), at + 1)):
                     ends_turn = not utterance.punctuated and match.end - match.start > 1
-                    if match.end > at and match.merit < len(tokens) and not match.doubt and (
-                        ends_turn or (utterance.after_pause(match.start) and utterance.after_pause(at + 1))
+                    if (
+                        match.end > at
+                        and match.merit < len(tokens)
+                        and not match.doubt
+                        and (
+                            ends_turn
+                            or (
+                                utterance.after_pause(match.start) and utterance.after_pause(at + 1)
+                            )
+                        )
                     ):
                         return [command_from(utterance, match, match.start)]
         return []
@@ -235,7 +268,9 @@ def _wake_words(utterance: Utterance) -> list[range]:
         if begins and not phrases("quoting").ending(words, at):
             if end == len(words) and not utterance.only_padding(0, at):
                 reaches.append(range(utterance.sentence_start(at), at))  # "Undo that, Narrator."
-            elif not phrases("about_the_narrator").starting(words, end) or utterance.after_pause(end):
+            elif not phrases("about_the_narrator").starting(words, end) or utterance.after_pause(
+                end
+            ):
                 reaches.append(range(end, min(len(words), end + 14)))
     return reaches
 

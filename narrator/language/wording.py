@@ -20,5 +20,9 @@ def total_fit(evidence: Evidence, wording: str, hints: str = "") -> float:
 
 def mean_fit(evidence: Evidence, wording: str, span: Span) -> float:
     """Without hints, so that words which the engine only copied from them score badly."""
-    inside = [fit for (start, end), fit in evidence.fit(wording, "") or () if start < span[1] and end > span[0]]
+    inside = [
+        fit
+        for (start, end), fit in evidence.fit(wording, "") or ()
+        if start < span[1] and end > span[0]
+    ]
     return sum(inside) / len(inside) if inside else 0.0

@@ -74,7 +74,9 @@ def tokenise(text: str) -> list[Token]:
     for found in _WORD.finditer(text):
         between = text[previous_end : found.start()]
         if tokens and between != " ":
-            _punctuate(tokens[-1], between.removeprefix(".") if previous in abbreviations else between)
+            _punctuate(
+                tokens[-1], between.removeprefix(".") if previous in abbreviations else between
+            )
         written, previous_end = found.group(), found.end()
         previous = written.lower()
         for word in plain_words(written):

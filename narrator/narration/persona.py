@@ -73,7 +73,9 @@ def _check(entries: dict[str, Entry], games: tuple[str, ...]) -> None:
     for key, entry in entries.items():
         if key not in ours[0]:
             raise entry.error(f"there is no line '{key}'. {likely_fix(key, ours[0])}")
-        allowed = {name for lines in ours for text in lines.get(key, ()) for name in blanks_in(text)}
+        allowed = {
+            name for lines in ours for text in lines.get(key, ()) for name in blanks_in(text)
+        }
         for variant in entry.items():
             try:
                 unknown = blanks_in(variant.text()) - allowed

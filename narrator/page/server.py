@@ -38,21 +38,30 @@ class Page:
         try:
             self._socket = socket.create_server((_HOST, port))
         except OSError as error:
-            raise NarratorError(f"Port {port} cannot be used ({error.strerror}). Give --page another.") from error
+            raise NarratorError(
+                f"Port {port} cannot be used ({error.strerror}). Give --page another."
+            ) from error
         port = self._socket.getsockname()[1]
         self.address = f"http://{_HOST}:{port}/"
-        self._server = make_server(_HOST, port, self._app(), threaded=True, fd=self._socket.fileno())
+        self._server = make_server(
+            _HOST, port, self._app(), threaded=True, fd=self._socket.fileno()
+        )
 
     def serve(self) -> None:
         self._server.serve_forever()
 
     def show(self, reply: Reply, session: Session) -> None:
         """Runs on the loop's thread. Requests see only this snapshot, never the game."""
-        lines = [(reply.speaker or "Someone", caption(reply, session), False), ("Narrator", reply.said, True)]
+        lines = [
+            (reply.speaker or "Someone", caption(reply, session), False),
+            ("Narrator", reply.said, True),
+        ]
         for speaker, text, narrator in lines:
             if text:
                 self._count += 1
-                self._captions.append({"id": self._count, "speaker": speaker, "text": text, "narrator": narrator})
+                self._captions.append(
+                    {"id": self._count, "speaker": speaker, "text": text, "narrator": narrator}
+                )
         view = {
             "version": self._view["version"] + 1,
             "title": session.plain_teller().tell([line(f"title.{session.table.game}")]),
@@ -70,7 +79,9 @@ class Page:
     def _app(self) -> Flask:
         app = Flask(__name__, static_folder=ASSETS / "page", static_url_path="")
         # The host check stops a site that has pointed its own name at this machine.
-        app.config.update(TRUSTED_HOSTS=[_HOST, "localhost"], MAX_CONTENT_LENGTH=8 * limits.LINE_CHARACTERS)
+        app.config.update(
+            TRUSTED_HOSTS=[_HOST, "localhost"], MAX_CONTENT_LENGTH=8 * limits.LINE_CHARACTERS
+        )
 
         @app.before_request
         def refuse_other_sites() -> None:

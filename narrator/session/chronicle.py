@@ -24,7 +24,9 @@ def chronicle(path: Path, persona: Persona) -> str:
     teller = Teller(persona.lines(game.grammars), called, escape=_escape)
     chapters: list[tuple[Line, list[Line]]] = [(line("chronicle.before"), [])]
     for step in history.steps[1:]:
-        for event, told, past in zip(step.events, step.recalled("chronicle_"), step.recalled("past_"), strict=True):
+        for event, told, past in zip(
+            step.events, step.recalled("chronicle_"), step.recalled("past_"), strict=True
+        ):
             if isinstance(event, SceneSet):
                 chapters.append((line("chronicle.scene", number=event.number), []))
                 if not event.present:

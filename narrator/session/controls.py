@@ -81,7 +81,9 @@ def _repeat(session: Session, said: Said) -> Result:
 
 def _recap(session: Session, said: Said) -> Result:
     steps = session.history.steps
-    latest_first = (past for n in range(len(steps) - 1, 0, -1) for past in _recall(session, steps[n])[::-1])
+    latest_first = (
+        past for n in range(len(steps) - 1, 0, -1) for past in _recall(session, steps[n])[::-1]
+    )
     recent = list(islice(latest_first, _RECAP_LINES))[::-1]
     return _answer(line("recap" if recent else "recap.nothing"), *recent, *status(session))
 
@@ -124,7 +126,9 @@ def _adjust_voice(session: Session, said: Said) -> Result:
     setting, factor, (least, most) = _ADJUSTMENTS[change]
     old = getattr(session.settings, setting)
     new = round(min(most, max(least, old * factor)), 2)
-    return _remember(session, line("voice.at_limit" if new == old else f"voice.{change}"), **{setting: new})
+    return _remember(
+        session, line("voice.at_limit" if new == old else f"voice.{change}"), **{setting: new}
+    )
 
 
 def _set_persona(session: Session, said: Said) -> Result:
@@ -135,7 +139,9 @@ def _set_persona(session: Session, said: Said) -> Result:
 
 def _set_setting(session: Session, said: Said) -> Result:
     setting, value = said.command.slots["setting"], said.command.slots["value"]
-    return _remember(session, line(f"setting.{setting}.{'on' if value else 'off'}"), **{setting: value})
+    return _remember(
+        session, line(f"setting.{setting}.{'on' if value else 'off'}"), **{setting: value}
+    )
 
 
 def _lesson(session: Session, said: Said) -> Result:
@@ -143,7 +149,9 @@ def _lesson(session: Session, said: Said) -> Result:
     if session.table.phase in ("setup", "over"):
         return _answer(*lines)
     session.practising_since = session.dialogue.now
-    return _answer(*lines, line(f"practice.{session.game.main.name}", other=session.table.names[-1]))
+    return _answer(
+        *lines, line(f"practice.{session.game.main.name}", other=session.table.names[-1])
+    )
 
 
 def _suggest(session: Session, said: Said) -> Result:

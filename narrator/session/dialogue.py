@@ -52,7 +52,11 @@ class Dialogue:
             other
             for other in self.questions
             if other.question != opened.question
-            and (other.owed or opened.owed or not {other.question.command, other.question.kind} & {*rivals})
+            and (
+                other.owed
+                or opened.owed
+                or not {other.question.command, other.question.kind} & {*rivals}
+            )
         )
         return replace(self, questions=(replace(opened, asked_at=self.now), *others))
 
@@ -103,4 +107,8 @@ def _decode(value: Any) -> Any:
         return value
     if "line" in value:
         return Line(value["line"], _decode(value["values"]))
-    return Named(value["name"]) if "name" in value else {k: _decode(v) for k, v in value["map"].items()}
+    return (
+        Named(value["name"])
+        if "name" in value
+        else {k: _decode(v) for k, v in value["map"].items()}
+    )

@@ -88,8 +88,16 @@ class Ear:
                     yield from self._consider(joined)
                 return
             yield from self._release(earlier)
-        elif earlier and earlier.caught and clip.cut and earlier.caught[-1].samples[0] < clip.start + _CUT_EDGE:
-            if self._wants_a_voice(earlier.caught[-1].said.command) and clip.end - clip.utterance_start < 15 * RATE:
+        elif (
+            earlier
+            and earlier.caught
+            and clip.cut
+            and earlier.caught[-1].samples[0] < clip.start + _CUT_EDGE
+        ):
+            if (
+                self._wants_a_voice(earlier.caught[-1].said.command)
+                and clip.end - clip.utterance_start < 15 * RATE
+            ):
                 return
             yield from self._release(earlier)  # it is about to scroll out of the window
         reading = self._read(heard)
@@ -133,7 +141,9 @@ class Ear:
             text = re.sub(r"^.*\w{3}[.!?] (?=\S)", lambda talk: " " * len(talk[0]), text)
         if text == heard.text and expected == session.dialogue.expected:
             return reading
-        return Reading(heard.text, [c for c in session.understanding.read(text, expected) if c.bare])
+        return Reading(
+            heard.text, [c for c in session.understanding.read(text, expected) if c.bare]
+        )
 
     def _catch(self, heard: Heard, reading: Reading) -> Iterator[_Caught]:
         clip = heard.clip
@@ -145,9 +155,20 @@ class Ear:
             if is_echo(reading.text[slice(*command.span)], clip, samples):
                 continue
             margin = max(RATE // 4, (_SHORTEST_VOICE - (end - start)) // 2)
-            alone = len(reading.commands) == 1 and not clip.cut and len(clip.audio) < 2 * _SHORTEST_VOICE
+            alone = (
+                len(reading.commands) == 1
+                and not clip.cut
+                and len(clip.audio) < 2 * _SHORTEST_VOICE
+            )
             whole = alone or command.bare or command.name == "identify"
-            voice = clip.audio if whole and not clip.cut else clip.audio[max(0, start - margin) : end + margin]
+            voice = (
+                clip.audio
+                if whole and not clip.cut
+                else clip.audio[max(0, start - margin) : end + margin]
+            )
+            over_the_narrator = any(own.start < samples[0] < own.end for own in clip.own_words)
+            if command.name == UNCLEAR and over_the_narrator:
+                command = replace(command, name="hush", unfinished=False)  # its name is enough
             followed = re.search(r"\w", reading.text[command.span[1] :])
             yield _Caught(Said(command, self._session.who_is(voice), voice), samples, not followed)
 
@@ -166,7 +187,9 @@ class Ear:
         command = replace(commands[-1], doubt=max(commands[-1].doubt, earlier.last.doubt))
         voice = concatenate([half.said.voice, heard.clip.audio])
         said = Said(command, first or second or session.who_is(voice), voice)
-        return _Pending(heard, text, [*earlier.caught[:-1], _Caught(said, (half.samples[0], heard.clip.end))])
+        return _Pending(
+            heard, text, [*earlier.caught[:-1], _Caught(said, (half.samples[0], heard.clip.end))]
+        )
 
     def _second_thoughts(self, text: str, new: _Caught, old: _Caught) -> Reply | None:
         """A move applied at a pause may be followed by "no, sorry, Miss Norland"."""

@@ -39,7 +39,9 @@ def is_echo(words: str, clip: Clip, samples: Span) -> bool:
 def without_echo(heard: Heard) -> str:
     """The transcript, with each of the narrator's sentences blanked out."""
     text, clip = heard.text, heard.clip
-    for sentence in re.finditer(r"(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.!?])+[.!?]*", text) if clip.own_words else ():
+    for sentence in (
+        re.finditer(r"(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.!?])+[.!?]*", text) if clip.own_words else ()
+    ):
         start, end = heard.evidence.locate(heard.text, sentence.span())
         if is_echo(sentence[0], clip, (clip.start + start, clip.start + end)):
             text = text[: sentence.start()] + " " * len(sentence[0]) + text[sentence.end() :]

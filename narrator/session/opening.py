@@ -19,7 +19,9 @@ def first_entries(setup: Setup, seed: int) -> Saved:
     return Saved(seed, [Entry("setup", [event.to_json() for event in setup.events])])
 
 
-def new_game(setup: Setup, title: str, settings: Settings, seed: int | None, dated: bool = True) -> Session:
+def new_game(
+    setup: Setup, title: str, settings: Settings, seed: int | None, dated: bool = True
+) -> Session:
     start = first_entries(setup, secrets.randbits(63) if seed is None else seed)
     return _opened(Journal.new(title, start, dated), settings, seed)
 
@@ -37,7 +39,9 @@ def _opened(journal: Journal, settings: Settings, seed: int | None) -> Session:
         raise
 
 
-def greet(session: Session, resumed: bool, invite_voices: bool = False, waiting: bool = False) -> Reply:
+def greet(
+    session: Session, resumed: bool, invite_voices: bool = False, waiting: bool = False
+) -> Reply:
     table = session.table
     title = line(f"title.{table.game}")
     if waiting:
@@ -47,7 +51,9 @@ def greet(session: Session, resumed: bool, invite_voices: bool = False, waiting:
     elif table.phase == "setup":
         lines = [line("greeting.setup", game=title)]
     else:
-        lines = [line("greeting", game=title, players=table.names, first=table.name(table.order[0]))]
+        lines = [
+            line("greeting", game=title, players=table.names, first=table.name(table.order[0]))
+        ]
         lines += [warning for name in table.names for warning in session.warnings_about(name)]
     questions = session.reopen_questions()
     if table.phase == "setup" and not questions:

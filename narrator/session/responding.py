@@ -10,8 +10,8 @@ from narrator.session.controls import CONTROLS
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Open
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result
 from narrator.session.session import Said, Session
-from narrator.session.voices import introduce, learn
 from narrator.session.typed import split_speaker
+from narrator.session.voices import introduce, learn
 
 _WHILE_PAUSED = ("resume", "quit", "pause", "hush")
 _CONFIRMED_WHEN_UNSURE = ("undo", "redo", "end_game", "remove_character", "quit", "set_detail")
@@ -31,7 +31,11 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
         session.dialogue = session.dialogue.next_utterance()
     results = []
     for said in commands:
-        if not said.speaker and session.introduced and session.dialogue.now - session.introduced[1] <= 1:
+        if (
+            not said.speaker
+            and session.introduced
+            and session.dialogue.now - session.introduced[1] <= 1
+        ):
             speaker = session.introduced[0]
             said = replace(said, speaker=speaker)
         result = _respond(session, said)
@@ -39,7 +43,9 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
             result = replace(result, lines=[])
         command = result.command or said.command.spoken_by(said.speaker)
         secret = result.secret or session.game.is_secret(command)
-        results.append(replace(result, command=None if result in (IGNORED, HIDDEN) else command, secret=secret))
+        results.append(
+            replace(result, command=None if result in (IGNORED, HIDDEN) else command, secret=secret)
+        )
     return session.reply(heard, speaker, results)
 
 
@@ -51,13 +57,25 @@ def _respond(session: Session, said: Said) -> Result:
         return _answer(session, said)
     if command.name in _DIALOGUE:
         return _DIALOGUE[command.name](session, said)
-    if command.name in CONTROLS and command.bare and not command.addressed and not session.dialogue.fresh:
+    if (
+        command.name in CONTROLS
+        and command.bare
+        and not command.addressed
+        and not session.dialogue.fresh
+    ):
         return IGNORED
     if not command.addressed and not command.bare and session.settings.wake_word_only:
         return IGNORED
-    if not command.addressed and command.bare and command.name not in CONTROLS and _out_of_place(session, said):
+    if (
+        not command.addressed
+        and command.bare
+        and command.name not in CONTROLS
+        and _out_of_place(session, said)
+    ):
         return IGNORED  # "roll", with no conflict pending
-    if not command.sure and (command.name in session.game.moves or command.name in _CONFIRMED_WHEN_UNSURE):
+    if not command.sure and (
+        command.name in session.game.moves or command.name in _CONFIRMED_WHEN_UNSURE
+    ):
         return _confirm(session, said)
     return run(session, said)
 
@@ -67,7 +85,9 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
     if command.name == "add_character" and command.slots.get("own"):
         known = session.understanding.names.whole(command.slots["name"])
         if known and known.plays and len(known.names) == 1:
-            return _identify(session, replace(said, command=Command("identify", {"who": known.names[0]})))
+            return _identify(
+                session, replace(said, command=Command("identify", {"who": known.names[0]}))
+            )
     if command.name not in CONTROLS:
         return session.play(said, answered)
     try:
@@ -88,7 +108,11 @@ def _out_of_place(session: Session, said: Said) -> bool:
 
 def _confirm(session: Session, said: Said) -> Result:
     command = said.command.spoken_by(said.speaker) if said.speaker else said.command
-    if command.name in session.game.moves and not command.name_spans and _out_of_place(session, said):
+    if (
+        command.name in session.game.moves
+        and not command.name_spans
+        and _out_of_place(session, said)
+    ):
         return IGNORED  # unsure, and it could not happen anyway
     names = [
         Named(value)
@@ -99,8 +123,12 @@ def _confirm(session: Session, said: Said) -> Result:
     values = dict(zip(("first", "second"), names, strict=False))
     asking = line(key, **values, names=names, move=line(f"move.{command.name}"))
     secret = session.game.is_secret(command)
-    question = Question(asking, command.name, "yes_no", command.slots, options=command.options, secret=secret)
-    return Result("asked", [session.ask(Open(question, said.speaker, half_move=True, voice=said.voice))])
+    question = Question(
+        asking, command.name, "yes_no", command.slots, options=command.options, secret=secret
+    )
+    return Result(
+        "asked", [session.ask(Open(question, said.speaker, half_move=True, voice=said.voice))]
+    )
 
 
 def _answer(session: Session, said: Said) -> Result:
@@ -111,7 +139,12 @@ def _answer(session: Session, said: Said) -> Result:
     if not opened or not (reply.addressed or session.dialogue.is_fresh(opened)):
         return HIDDEN if opened and opened.question.secret else IGNORED
     question = opened.question
-    if question.kind == "text" and said.speaker and question.asked_of and said.speaker not in question.asked_of:
+    if (
+        question.kind == "text"
+        and said.speaker
+        and question.asked_of
+        and said.speaker not in question.asked_of
+    ):
         return IGNORED
     if question.teaches_voice:
         learn(session, question.teaches_voice, said.voice)
@@ -217,19 +250,28 @@ def _correct(session: Session, said: Said) -> Result:
         return IGNORED
     slots = earlier.command.slots
     asked = [doubted.question.slot] if doubted and doubted.question.kind == "person" else []
-    named = [slot for slot, value in slots.items() if isinstance(value, str) and session.table.named(value)]
+    named = [
+        slot
+        for slot, value in slots.items()
+        if isinstance(value, str) and session.table.named(value)
+    ]
     slot = next(iter(asked or [slot for slot in named if slot not in ("who", "by")] or named), None)
     others_talk = said.speaker and earlier.speaker and said.speaker not in (earlier.speaker, GM)
     if not slot or slot == SPEAKER or earlier.command.name not in session.game.moves:
         return IGNORED
     if not name and not others_talk:
-        return Result("asked", [line("ask.which.correction", options=list(said.command.options.get("name", ())))])
+        return Result(
+            "asked",
+            [line("ask.which.correction", options=list(said.command.options.get("name", ())))],
+        )
     if name in (None, SPEAKER, slots.get(slot)) or (others_talk and not said.command.addressed):
         return IGNORED  # most likely her answer to the lady, in character
     corrected = replace(earlier, command=Command(earlier.command.name, {**slots, slot: name}))
     if doubted:
         session.dialogue = session.dialogue.without(doubted)
-        return replace(session.play(corrected), command=corrected.command.spoken_by(earlier.speaker))
+        return replace(
+            session.play(corrected), command=corrected.command.spoken_by(earlier.speaker)
+        )
     return amend(session, corrected)
 
 
@@ -239,7 +281,11 @@ def amend(session: Session, corrected: Said) -> Result:
     result = session.play(corrected, amending=True)
     lines: list[Line] = result.lines
     if result.outcome == "applied":
-        lines = [line("corrected"), *session.game.gather(lambda v: v.restored(mistaken, before)), *lines]
+        lines = [
+            line("corrected"),
+            *session.game.gather(lambda v: v.restored(mistaken, before)),
+            *lines,
+        ]
     return replace(result, lines=lines, command=corrected.command.spoken_by(corrected.speaker))
 
 

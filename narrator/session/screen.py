@@ -34,7 +34,9 @@ def caption(reply: Reply, session: Session) -> str:
     if command and command.name == "honorific_slip":
         who = session.table.named(command.slots.get("addressed", ""))
         if who:
-            return f"{reply.heard} {session.plain_teller().words(line('caption.slip', who=who.name))}"
+            return (
+                f"{reply.heard} {session.plain_teller().words(line('caption.slip', who=who.name))}"
+            )
     return reply.heard or ""
 
 

@@ -17,7 +17,13 @@ from narrator.language.understanding import Understanding, understanding_for
 from narrator.messages import GM, Command, Line, Panel, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
-from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Dialogue, Open, open_from_json, open_to_json
+from narrator.session.dialogue import (
+    BARE_REPLY_UTTERANCES,
+    Dialogue,
+    Open,
+    open_from_json,
+    open_to_json,
+)
 from narrator.session.history import History
 from narrator.session.results import Reply, Result
 from narrator.settings import Settings
@@ -29,7 +35,7 @@ class VoicePrints(Protocol):
     def learn(self, who: str, audio: Any) -> None: ...
     def knows(self, who: str) -> bool: ...
     def forget(self, who: str | None) -> None: ...
-    def identify(self, audio: Any) -> str | None: ...
+    def identify(self, audio: Any, everyone_enrolled: bool) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -100,8 +106,10 @@ class Session:
         return character.id if character else GM
 
     def who_is(self, voice: Any) -> str | None:
+        if not self.voices:
+            return None
         keys = {self.voice_key(name): name for name in (*self.table.names, GM)}
-        return keys.get(self.voices.identify(voice) or "") if self.voices else None
+        return keys.get(self.voices.identify(voice, all(map(self.voices.knows, keys))) or "")
 
     def reply(self, heard: str | None, speaker: str | None, results: Sequence[Result]) -> Reply:
         said = self.teller().tell(told for result in results for told in result.lines)
@@ -139,7 +147,9 @@ class Session:
             return Result("refused", [refusal.line])
         except Missing as missing:
             question = replace(missing.question, secret=self.game.is_secret(command))
-            return Result("asked", [self.ask(Open(question, said.speaker, half_move=True, voice=said.voice))])
+            return Result(
+                "asked", [self.ask(Open(question, said.speaker, half_move=True, voice=said.voice))]
+            )
         except Exception:
             _log.exception("A rule failed, and the game is unchanged")
             return Result("refused", [line("refuse.fault")])
@@ -148,10 +158,16 @@ class Session:
         dialogue = self.dialogue
         if turn.events:
             # Play has moved on, so free text that follows is no longer an answer.
-            stale = (o for o in dialogue.questions if o.question.kind in ("text", "new_name") or o.question.command == command.name)
+            stale = (
+                o
+                for o in dialogue.questions
+                if o.question.kind in ("text", "new_name") or o.question.command == command.name
+            )
             dialogue = dialogue.without(*(o for o in stale if not o.owed and _concerns(o, said)))
         before = self.world
-        dialogue, owed = dialogue.owing(game_of(turn.world).owed(turn.world) if turn.events else self.game.owed(before))
+        dialogue, owed = dialogue.owing(
+            game_of(turn.world).owed(turn.world) if turn.events else self.game.owed(before)
+        )
         owed_already = [opened.question for opened in dialogue.questions if opened.owed]
         for offer in turn.offers:
             dialogue = dialogue.asking(Open(offer, said.speaker, owed=offer in owed_already))
@@ -166,7 +182,9 @@ class Session:
         except Refusal as refusal:
             return Result("refused", [refusal.line])
         self.last_move = LastMove(said, dialogue.now)
-        return Result("applied", [*turn.lines, *self._name_warnings(turn), *lines[len(turn.lines) :]])
+        return Result(
+            "applied", [*turn.lines, *self._name_warnings(turn), *lines[len(turn.lines) :]]
+        )
 
     def commit(self, entry: Entry, dialogue: Dialogue) -> None:
         questions = dialogue.to_json()

@@ -53,7 +53,9 @@ def read_table(path: Path) -> Setup:
     name = as_key(named.text())
     if name not in GAMES:
         raise named.error(f"there is no game '{named.text()}'. {likely_fix(name, GAMES)}")
-    additions = tuple(a for a in ADDITIONS if (name, a) in JOINS and a in loose and loose[a].truth())
+    additions = tuple(
+        a for a in ADDITIONS if (name, a) in JOINS and a in loose and loose[a].truth()
+    )
     # An addition's keys are accepted while it is off, so that it can be switched by one line.
     widest = game_named(name, tuple(a for a in ADDITIONS if (name, a) in JOINS))
     entries = root.mapping(_table_keys(widest))
@@ -74,7 +76,9 @@ def _everything() -> Game:
 
 
 def _table_keys(game: Game) -> set[str]:
-    own = {field.name.partition(".")[0] for field in game.fields.values() if field.of != "character"}
+    own = {
+        field.name.partition(".")[0] for field in game.fields.values() if field.of != "character"
+    }
     return own | {"format", "game", "characters", "switches", *ADDITIONS}
 
 
@@ -149,7 +153,9 @@ def _records(setup: Setup, field: Field, listed: Entry) -> tuple[tuple[str, ...]
         if found and len(found.names) == 1:
             return str(found.names[0])
         if found:
-            raise entry.error(f"'{entry.text()}' could be {' or '.join(found.names)}. Give the full name.")
+            raise entry.error(
+                f"'{entry.text()}' could be {' or '.join(found.names)}. Give the full name."
+            )
         fix = likely_fix(entry.text(), (known.name for known in people))
         raise entry.error(f"nobody at this table is called '{entry.text()}'. {fix}")
 

@@ -26,7 +26,9 @@ def invitation(session: Session, key: str = "voices.next") -> list[Line]:
     voices = session.voices
     if not voices:
         return []
-    unknown = [name for name in (*session.table.names, GM) if not voices.knows(session.voice_key(name))]
+    unknown = [
+        name for name in (*session.table.names, GM) if not voices.knows(session.voice_key(name))
+    ]
     if not unknown:
         return [line("voices.all_known")] if key == "voices.next" else []
     return [line(f"{key}.gm" if unknown[0] == GM else key, who=_called(unknown[0]))]
@@ -65,4 +67,7 @@ def forget_voices(session: Session, said: Said) -> Result:
     if not session.voices:
         return Result("answered", [line("voices.not_listening")])
     session.voices.forget(session.voice_key(name) if name else None)
-    return Result("answered", [line("voices.forgotten.one", who=_called(name)) if name else line("voices.forgotten")])
+    return Result(
+        "answered",
+        [line("voices.forgotten.one", who=_called(name)) if name else line("voices.forgotten")],
+    )

@@ -155,7 +155,9 @@ class Announcer:
     def _work(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._jobs or (self._ahead and not self._standing_back))
+                self._changed.wait_for(
+                    lambda: self._jobs or (self._ahead and not self._standing_back)
+                )
                 self._rendering_ahead = not self._jobs
                 job = self._current = self._jobs[0] if self._jobs else None
                 job = self._jobs.popleft() if job else self._ahead[0]

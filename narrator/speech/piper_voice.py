@@ -23,11 +23,19 @@ _MOST_CACHED = 4_000
 
 def voice_file(voice: str) -> Path:
     given = Path(voice).expanduser()
-    if found := next(given.glob("*.onnx"), None) if given.is_dir() else given if given.is_file() else None:
+    if (
+        found := next(given.glob("*.onnx"), None)
+        if given.is_dir()
+        else given
+        if given.is_file()
+        else None
+    ):
         return found
     parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", voice)
     if not parts:
-        raise BadInputError(f"'{voice}' is neither an .onnx file nor a Piper voice, such as en_US-john-medium.")
+        raise BadInputError(
+            f"'{voice}' is neither an .onnx file nor a Piper voice, such as en_US-john-medium."
+        )
     folder = cache() / "piper" / voice
     if not folder.exists():
         with whole_or_absent(folder) as draft:
@@ -78,12 +86,16 @@ class Voice:
         try:
             self._piper = _load(path)
         except Exception as error:  # as above
-            raise BadInputError(f"{path} is not a Piper voice with its .onnx.json beside it.") from error
+            raise BadInputError(
+                f"{path} is not a Piper voice with its .onnx.json beside it."
+            ) from error
         self.name = name
         self.rate: int = self._piper.config.sample_rate
         self._folder = cache() / "speech" / f"{path.stem}-{path.stat().st_size}"
         with suppress(OSError):
-            for stale in sorted(self._folder.glob("*.flac"), key=lambda p: -p.stat().st_mtime)[_MOST_CACHED:]:
+            for stale in sorted(self._folder.glob("*.flac"), key=lambda p: -p.stat().st_mtime)[
+                _MOST_CACHED:
+            ]:
                 stale.unlink()
 
     def abandon(self, stop: bool) -> None:

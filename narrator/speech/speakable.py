@@ -54,8 +54,12 @@ def speakable(text: str, pronunciations: Iterable[tuple[str, str]] = ()) -> str:
     text = re.sub(rf"([£$€])({_NUMBER})(?:\.(\d\d))?\b", _money, text)
     text = re.sub(r"\b(\d{1,3})?d(\d{1,4})\b", lambda f: f"{f[1] or ''} dee {f[2]}".strip(), text)
     text = re.sub(rf"\b([A-Z][a-z]+) ({'|'.join(_REGNAL)})\b(?!')", _numeral, text)
-    text = re.sub(r"(?<![\d,.])\b1[1-9]\d\d\b(?![,.]\d)", lambda f: num2words(int(f[0]), to="year"), text)
-    text = re.sub(rf"(?<![\d.,])\b({_NUMBER})\b(?![.,]?\d)", lambda found: _cardinal(found[1]), text)
+    text = re.sub(
+        r"(?<![\d,.])\b1[1-9]\d\d\b(?![,.]\d)", lambda f: num2words(int(f[0]), to="year"), text
+    )
+    text = re.sub(
+        rf"(?<![\d.,])\b({_NUMBER})\b(?![.,]?\d)", lambda found: _cardinal(found[1]), text
+    )
     # Piper reads [[...]] as phonemes, and players' text must stay text.
     return " ".join(re.sub(r"[\[\]<>*_]", " ", text).replace("…", ", ").split())
 
@@ -64,5 +68,7 @@ def sentences(text: str) -> list[str]:
     """The pieces that are rendered and cached apart. A long sentence breaks at its pauses."""
     pieces = []
     for sentence in re.split(r"(?<=[.!?:;])\s+", text):
-        pieces += re.split(r"(?<=.{30},)\s+(?=.{20})", sentence) if len(sentence) > 70 else [sentence]
+        pieces += (
+            re.split(r"(?<=.{30},)\s+(?=.{20})", sentence) if len(sentence) > 70 else [sentence]
+        )
     return [piece for piece in pieces if any(letter.isalnum() for letter in piece)]

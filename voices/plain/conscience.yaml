@@ -37,6 +37,7 @@ atrocity_witnessed.black: "{who} grows selfish, by {run} black."
 atrocity_witnessed.empty: "{who} feels nothing."
 contest_opened: "A contest. {white} is white, {black} is black."
 stake_placed: One stake is in.
+stake_placed.both: Both are in.
 contest_cancelled: The contest is off.
 degree.1: marginally
 degree.2: fully

@@ -25,7 +25,7 @@ game_ended: "The game has ended, after {scenes:scene|scenes}."
 ask.first_name: Who is first? Give your character's name, or ask for a ready-made one.
 ask.next_name: "Who is next? [When all are in, say Narrator, let us begin.]"
 ask.about: "Describe {who} in a few sentences, so that I learn your voice. [If the name is wrong, say spelt, and its letters.]"
-character_joined: "I have {who}, in full {name}."
+character_joined: "I have {name}."
 character_joined.ready_made: "You are {name}."
 introduced: Thank you.
 character_left: "{who} has left the game."

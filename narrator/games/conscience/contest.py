@@ -53,7 +53,7 @@ def stake(turn: Turn) -> None:
         raise Refusal("stake_size", most=HIGHEST_STAKE)
     if stake_cost(count) > turn.table.setting(STAKE_PURSE) - state.spent.get(who, 0):
         raise Refusal("stake_purse")
-    turn.announce(StakePlaced(who, count))
+    turn.announce(StakePlaced(who, count), "both" if state.stakes.keys() - {who} else "")
     stakes = turn.world[Conscience].stakes
     if len(stakes) == len(state.sides):
         white, black = state.sides
@@ -61,4 +61,6 @@ def stake(turn: Turn) -> None:
         colour, run = draw_run(bag, turn.dice("contest"))
         tell_tokens(turn, bag, colour, run)
         winner, loser = (white, black) if colour == WHITE else (black, white)
-        turn.announce(ContestWon(winner, loser, colour, run), degree=line(f"degree.{min(run, STRONGEST)}"))
+        turn.announce(
+            ContestWon(winner, loser, colour, run), degree=line(f"degree.{min(run, STRONGEST)}")
+        )

@@ -50,7 +50,9 @@ def tell_tokens(turn: Turn, bag: Bag, colour: str, run: int) -> dict[str, Any]:
         turn.say("token.again", colour=word)
     if run > _MOST_TOLD_SINGLY:
         turn.say("token.many", colour=word, run=run)
-    turn.say("token.stopper" if run < bag.size else "token.last", colour=colour_word(opposite(colour)))
+    turn.say(
+        "token.stopper" if run < bag.size else "token.last", colour=colour_word(opposite(colour))
+    )
     return {"colour": word, "strength": line(f"strength.{min(run, STRONGEST)}")}
 
 
@@ -84,7 +86,9 @@ def drawer(turn: Turn, trigger: str, phase: str) -> Character:
     state = turn.world[Conscience]
     who = turn.character_if_clear()
     if not who:
-        waiting = [one for one, gut in state.guts.items() if gut.phase == phase] or [*state.guts][-1:]
+        waiting = [one for one, gut in state.guts.items() if gut.phase == phase] or [*state.guts][
+            -1:
+        ]
         if not waiting:
             DRAW.require("no_draw", trigger)
         who = turn.table.cast[waiting[0]] if len(waiting) == 1 else turn.character()

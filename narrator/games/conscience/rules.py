@@ -31,7 +31,9 @@ class ConscienceViews(Views):
     def owed(self, world: World) -> Iterator[Question]:
         state, table = world[Conscience], world[Table]
         for side in [side for side in state.sides if side not in state.stakes][:1]:
-            asking = line("ask.stake" + (".second" if state.stakes else ""), who=_called(world, side))
+            asking = line(
+                "ask.stake" + (".second" if state.stakes else ""), who=_called(world, side)
+            )
             slots = {"who": GM if side == GM else table.name(side)}
             yield Question(asking, "stake", "choice", slots, secret=True)
         for who, gut in reversed(list(state.guts.items())):
@@ -39,7 +41,9 @@ class ConscienceViews(Views):
             if gut.phase == "drawn":
                 yield Question(Line("ask.follow", slots), "follow resist", "choice", slots)
             elif gut.phase == "answered":
-                yield Question(Line("ask.keep", slots), "keep_tokens discard_tokens", "choice", slots)
+                yield Question(
+                    Line("ask.keep", slots), "keep_tokens discard_tokens", "choice", slots
+                )
 
     def referee(self, world: World) -> dict[str, Any]:
         return {"bags": {c.name: asdict(bag_of(world, c.id)) for c in world[Table].players}}
@@ -50,16 +54,29 @@ class ConscienceViews(Views):
         if state.last_draw and state.last_draw[0] not in state.guts:
             draws.append((*state.last_draw, "done"))
         rows = [
-            (_called(world, who), line(f"panel.draw.{phase}", colour=moves.colour_word(colour), run=run))
+            (
+                _called(world, who),
+                line(f"panel.draw.{phase}", colour=moves.colour_word(colour), run=run),
+            )
             for who, colour, run, phase in draws
         ]
         for side in state.sides:
-            rows.append((_called(world, side), line("panel.staked" if side in state.stakes else "panel.staking")))
+            rows.append(
+                (
+                    _called(world, side),
+                    line("panel.staked" if side in state.stakes else "panel.staking"),
+                )
+            )
         yield Panel(line("panel.draws"), rows)
 
     def status(self, world: World) -> Iterator[Line]:
         for who, gut in world[Conscience].guts.items():
-            yield line("open_draw", who=_called(world, who), colour=moves.colour_word(gut.colour), run=gut.run)
+            yield line(
+                "open_draw",
+                who=_called(world, who),
+                colour=moves.colour_word(gut.colour),
+                run=gut.run,
+            )
 
     def describe(self, world: World, character: Character) -> Iterator[Line]:
         return described(character, FIELDS)

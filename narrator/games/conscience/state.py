@@ -110,7 +110,9 @@ class GutMovedOn(Event, kind="gut_moved_on"):
     phase: str
 
     def evolve(self, world: World) -> World:
-        return _with_gut(world, self.who, replace(world[Conscience].guts[self.who], phase=self.phase))
+        return _with_gut(
+            world, self.who, replace(world[Conscience].guts[self.who], phase=self.phase)
+        )
 
 
 class TokensKept(Event, kind="tokens_kept"):
@@ -206,4 +208,6 @@ class ContestWon(Event, kind="contest_won"):
         state = world[Conscience]
         paid = {side: state.spent.get(side, 0) + stake_cost(n) for side, n in state.stakes.items()}
         last_draw = (self.who, self.colour, self.run)
-        return world.change(Conscience, sides=(), stakes={}, spent={**state.spent, **paid}, last_draw=last_draw)
+        return world.change(
+            Conscience, sides=(), stakes={}, spent={**state.spent, **paid}, last_draw=last_draw
+        )

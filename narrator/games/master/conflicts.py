@@ -42,7 +42,11 @@ def side_name(world: World, matter: str, who: Any) -> Any:
 
 def pools_line(world: World, conflict: Conflict) -> Line:
     described = [
-        line("pool.bonus" if pool.bonus_sides else "pool", dice=pool.dice, bonus=line(f"word.{side.bonus}"))
+        line(
+            "pool.bonus" if pool.bonus_sides else "pool",
+            dice=pool.dice,
+            bonus=line(f"word.{side.bonus}"),
+        )
         for pool, side in zip(pools(world, conflict), conflict.sides, strict=True)
     ]
     return line(
@@ -126,7 +130,12 @@ def overture(turn: Turn) -> None:
     who = turn.character()
     known = who.details.get(CONNECTIONS.name, ())
     name = turn.name("connection", "connection" if known else "connection.new", known=list(known))
-    _declare(turn, "overture", who, connection=str(name) if name in known else checked_newcomer(turn, who, name))
+    _declare(
+        turn,
+        "overture",
+        who,
+        connection=str(name) if name in known else checked_newcomer(turn, who, name),
+    )
 
 
 def confront_master(turn: Turn) -> None:
@@ -156,7 +165,9 @@ def aid(turn: Turn) -> None:
         raise Refusal("already_in_conflict", who=who.name)
     if helped.id not in (side.who for side in conflict.sides):
         raise Refusal("not_in_conflict", who=helped.name, actor=turn.table.name(conflict.who))
-    MINION.require("captive" if who.id in turn.world[Household].captive else "free", "aid", who=who.name)
+    MINION.require(
+        "captive" if who.id in turn.world[Household].captive else "free", "aid", who=who.name
+    )
     if aid_dice(turn.world, who.id) < 1:
         raise Refusal("too_weary", who=who.name)
     turn.announce(AidLent(who.id, helped.id), dice=aid_dice(turn.world, who.id))

@@ -26,7 +26,11 @@ _LOVE = Field("love", "number")
 
 
 def checked_newcomer(turn: Turn, who: Character, name: str) -> str:
-    if turn.table.named(name) or name in (GM, turn.table.setting(MASTER_NAME)) or name_problem(name):
+    if (
+        turn.table.named(name)
+        or name in (GM, turn.table.setting(MASTER_NAME))
+        or name_problem(name)
+    ):
         raise Refusal("not_townsfolk")
     if len(who.details.get(CONNECTIONS.name, ())) >= limits.LIST_ITEMS:
         raise Refusal("connections_full", most=limits.LIST_ITEMS)
@@ -83,4 +87,9 @@ def _set_love(turn: Turn) -> None:
             old = turn.world[Household].love.get((who.id, name), 0)
             turn.record(LoveSet(who.id, name, max(0, old + change)))
             change -= max(0, old + change) - old
-    turn.say("attribute", who=who.name, field=details.label("love"), value=minion(turn.world, who.id).love)
+    turn.say(
+        "attribute",
+        who=who.name,
+        field=details.label("love"),
+        value=minion(turn.world, who.id).love,
+    )

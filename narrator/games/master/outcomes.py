@@ -31,7 +31,8 @@ def roll_conflict(turn: Turn) -> None:
         _settle(turn, conflict, result, (), ())
         return
     rolls = [
-        pool.roll(turn.dice(f"conflict {side}")) for side, pool in enumerate(pools(turn.world, conflict))
+        pool.roll(turn.dice(f"conflict {side}"))
+        for side, pool in enumerate(pools(turn.world, conflict))
     ]
     totals, faces = zip(*rolls, strict=True)
     _settle(turn, conflict, _result(*totals), totals, faces)

@@ -69,7 +69,9 @@ class Conflict:
     connection: str
 
     def side_of(self, who: Id) -> int | None:
-        return next((n for n, side in enumerate(self.sides) if who in (side.who, *side.helpers)), None)
+        return next(
+            (n for n, side in enumerate(self.sides) if who in (side.who, *side.helpers)), None
+        )
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,9 @@ def minion(world: World, who: Id) -> Minion:
     details, love = world[Table].cast[who].details, world[Household].love
     loathing, weariness = details.get(SELF_LOATHING.name), details.get(WEARINESS.name)
     if loathing is None:  # one given alone implies the other
-        loathing = SELF_LOATHING.default if weariness is None else max(0, STARTING_POINTS - weariness)
+        loathing = (
+            SELF_LOATHING.default if weariness is None else max(0, STARTING_POINTS - weariness)
+        )
     if weariness is None:
         weariness = max(0, STARTING_POINTS - loathing)
     connections = ("", *details.get(CONNECTIONS.name, ()))
@@ -112,7 +116,9 @@ def minion(world: World, who: Id) -> Minion:
 def _with_side(world: World, number: int, **changes: Any) -> World:
     conflict = world[Household].conflict
     assert conflict
-    sides = [replace(side, **changes) if n == number else side for n, side in enumerate(conflict.sides)]
+    sides = [
+        replace(side, **changes) if n == number else side for n, side in enumerate(conflict.sides)
+    ]
     return world.change(Household, conflict=replace(conflict, sides=(sides[0], sides[1])))
 
 
@@ -179,7 +185,9 @@ class ConflictDeclared(Event, kind="conflict_declared"):
 
     def evolve(self, world: World) -> World:
         sides = (Side(self.who), Side(self.against))
-        return world.change(Household, conflict=Conflict(self.matter, self.who, sides, self.connection))
+        return world.change(
+            Household, conflict=Conflict(self.matter, self.who, sides, self.connection)
+        )
 
 
 class AidLent(Event, kind="aid_lent"):
@@ -236,7 +244,9 @@ class ConflictSettled(Event, kind="conflict_settled"):
     faces: tuple[tuple[int, ...], ...]
 
     def evolve(self, world: World) -> World:
-        return world.change(Household, conflict=None, rolled_in_scene=world[Table].scene, last_roll=self)
+        return world.change(
+            Household, conflict=None, rolled_in_scene=world[Table].scene, last_roll=self
+        )
 
 
 class HorrorRevealed(Event, kind="horror_revealed"):
@@ -252,7 +262,9 @@ class EndgameBegan(Event, kind="endgame_began"):
 
     def evolve(self, world: World) -> World:
         nobody: frozenset[Id] = frozenset()
-        return world.change(Household, story="endgame", rebel=self.who, commanded=nobody, bound=nobody)
+        return world.change(
+            Household, story="endgame", rebel=self.who, commanded=nobody, bound=nobody
+        )
 
 
 class RebelDeparted(Event, kind="rebel_departed"):
@@ -273,4 +285,6 @@ class EpilogueChosen(Event, kind="epilogue_chosen"):
     epilogue: str
 
     def evolve(self, world: World) -> World:
-        return world.change(Household, epilogues={**world[Household].epilogues, self.who: self.epilogue})
+        return world.change(
+            Household, epilogues={**world[Household].epilogues, self.who: self.epilogue}
+        )

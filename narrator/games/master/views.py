@@ -50,7 +50,9 @@ class MasterViews(Views):
             slots = {"who": who.name}
             if household.story == "epilogues":
                 if who.id not in household.epilogues:
-                    options = [line(f"epilogue.{name}") for name in epilogues_open_to(world, who.id)]
+                    options = [
+                        line(f"epilogue.{name}") for name in epilogues_open_to(world, who.id)
+                    ]
                     asking = line("ask.epilogue", who=who.name, options=options)
                     yield Question(asking, "choose_epilogue", "choice", slots)
                     return
@@ -64,7 +66,10 @@ class MasterViews(Views):
     def panels(self, world: World) -> Iterator[Panel]:
         table, conflict = world[Table], world[Household].conflict
         rows: list[tuple[Any, Any]] = [
-            (who.name, line("panel.minion", **asdict(minion(world, who.id)), notes=_standings(world, who)))
+            (
+                who.name,
+                line("panel.minion", **asdict(minion(world, who.id)), notes=_standings(world, who)),
+            )
             for who in table.players
         ]
         rows.append((table.setting(MASTER_NAME), line("panel.fear", fear=table.setting(FEAR))))
@@ -72,10 +77,15 @@ class MasterViews(Views):
         yield Panel(line("panel.minions"), rows)
         dice = [(line("panel.pending"), pools_line(world, conflict))] if conflict else []
         yield Panel(line("panel.conflict"), dice or [*_last_dice(world)])
-        pairs = [(who.name, name) for who in table.players for name in who.details.get("connections", ())]
+        pairs = [
+            (who.name, name) for who in table.players for name in who.details.get("connections", ())
+        ]
         love = world[Household].love
         ties = [
-            (who.name, [line("panel.love", name=name, love=love.get((who.id, name), 0)) for name in names])
+            (
+                who.name,
+                [line("panel.love", name=name, love=love.get((who.id, name), 0)) for name in names],
+            )
             for who in table.players
             if (names := who.details.get("connections"))
         ]
@@ -125,7 +135,9 @@ class MasterViews(Views):
 def ask_attribute(turn: Turn) -> None:
     field = turn.command.slots["attribute"]
     if field in turn.game.fields and turn.game.fields[field].of == "table":
-        turn.say("attribute.table", field=label(field), value=turn.table.setting(turn.game.fields[field]))
+        turn.say(
+            "attribute.table", field=label(field), value=turn.table.setting(turn.game.fields[field])
+        )
     else:
         who = turn.character()
         value = getattr(minion(turn.world, who.id), field)
@@ -138,7 +150,9 @@ def ask_endgame(turn: Turn) -> None:
         return
     for who in [turn.character()] if "who" in turn.command.slots else turn.table.players:
         short = love_short_of_endgame(turn.world, who.id)
-        turn.say("endgame_distance" if short else "endgame_distance.ready", who=who.name, short=short)
+        turn.say(
+            "endgame_distance" if short else "endgame_distance.ready", who=who.name, short=short
+        )
 
 
 def ask_dice(turn: Turn) -> None:

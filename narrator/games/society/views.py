@@ -49,18 +49,29 @@ class SocietyViews(Views):
         phones, points = [], []
         for heroine in table.players:
             holder = society.custody.get(heroine.id)
-            place = line("panel.with", holder=table.name(holder)) if holder else line("panel.on_table")
+            place = (
+                line("panel.with", holder=table.name(holder)) if holder else line("panel.on_table")
+            )
             resting = line("panel.resting", place=place)
             phones.append((heroine.name, resting if heroine.id in society.resting else place))
             reached = society.points.get(heroine.id, 0)
             titles = list(heroine.details.get("plot_points", ())[:reached])
             key = "panel.points.titled" if titles else "panel.points"
-            points.append((heroine.name, line(key, reached=reached, of=plot_points_of(heroine), titles=titles)))
+            points.append(
+                (
+                    heroine.name,
+                    line(key, reached=reached, of=plot_points_of(heroine), titles=titles),
+                )
+            )
         yield Panel(line("panel.phones"), phones)
         yield Panel(line("panel.plot_points"), points)
-        lovers = [(c.name, Named(c.details["lover"])) for c in table.players if "lover" in c.details]
+        lovers = [
+            (c.name, Named(c.details["lover"])) for c in table.players if "lover" in c.details
+        ]
         wants = _wants(table)
-        rows = [(source, line("panel.want", target=target, want=want)) for source, target, want in wants]
+        rows = [
+            (source, line("panel.want", target=target, want=want)) for source, target, want in wants
+        ]
         rows += [(heroine, line("panel.lover", lover=lover)) for heroine, lover in lovers]
         yield Panel(line("panel.map"), rows, [*(want[:2] for want in wants), *lovers])
 
@@ -112,7 +123,9 @@ class SocietyViews(Views):
 
 
 def custody_report(world: World) -> list[Line]:
-    return [_whereabouts(world, owner) for owner in world[Society].custody] or [line("custody.none")]
+    return [_whereabouts(world, owner) for owner in world[Society].custody] or [
+        line("custody.none")
+    ]
 
 
 def ask_custody(turn: Turn) -> None:

@@ -21,11 +21,18 @@ class TableViews(Views):
     def referee(self, world: World) -> dict[str, Any]:
         table = world[Table]
         whose = table.name(table.order[0]) if table.order else None
-        return {"scene": table.scene, "phase": table.phase, "turn": whose, "characters": table.names}
+        return {
+            "scene": table.scene,
+            "phase": table.phase,
+            "turn": whose,
+            "characters": table.names,
+        }
 
     def panels(self, world: World) -> Iterator[Panel]:
         table = world[Table]
-        rows: list[tuple[Any, Any]] = [(line("panel.now"), line(f"panel.{table.phase}", number=table.scene))]
+        rows: list[tuple[Any, Any]] = [
+            (line("panel.now"), line(f"panel.{table.phase}", number=table.scene))
+        ]
         if table.phase in ("setup", "over"):
             rows.append((line("panel.players"), table.names or line("word.nobody")))
         else:
@@ -72,13 +79,19 @@ def _describe(turn: Turn) -> None:
     name = turn.name("who", "describe")
     if character := turn.table.named(name):
         lines = turn.game.gather(lambda views: views.describe(turn.world, character))
-        turn.lines += [line("describe", name=str(name)), *lines] if lines else [line("describe.blank", who=name)]
+        turn.lines += (
+            [line("describe", name=str(name)), *lines]
+            if lines
+            else [line("describe.blank", who=name)]
+        )
         return
     for field in turn.game.fields.values():
         for owner in turn.table.players if field.names else ():
             value = owner.details.get(field.name, ())
             if name == value or (isinstance(value, tuple) and name in value):
-                turn.say("describe.extra", name=name, who=owner.name, field=details.label(field.name))
+                turn.say(
+                    "describe.extra", name=name, who=owner.name, field=details.label(field.name)
+                )
     if not turn.lines:
         turn.say("describe.played_by_gm", name=name)
 

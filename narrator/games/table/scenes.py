@@ -38,7 +38,9 @@ def end_scene(turn: Turn) -> None:
 
 
 def skip_turn(turn: Turn) -> None:
-    named = turn.character() if turn.command.slots.get("who") == SPEAKER else turn.character_if_clear()
+    named = (
+        turn.character() if turn.command.slots.get("who") == SPEAKER else turn.character_if_clear()
+    )
     who = named.id if named else turn.table.order[0]
     turn.announce(TurnSkipped(who), next=turn.table.name(turn.table.sent_to_back(who)[0]))
 

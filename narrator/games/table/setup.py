@@ -130,7 +130,9 @@ def spell_name(turn: Turn) -> None:
     start, end = max(spans, key=likeness)
     if end - start > 1 and len(words[start]) > 3:  # both names were spelt in one breath
         cuts = range(1, len(spelt))
-        cut = max(cuts, key=lambda n: SequenceMatcher(None, words[start], spelt[:n]).ratio(), default=0)
+        cut = max(
+            cuts, key=lambda n: SequenceMatcher(None, words[start], spelt[:n]).ratio(), default=0
+        )
         spelt = f"{spelt[:cut]} {spelt[cut:].capitalize()}"
     _rename(turn, who, " ".join([*words[:start], spelt, *words[end:]]))
     # The recogniser will go on writing it as it did the first time.

@@ -137,7 +137,12 @@ class SceneSet(Event, kind="scene_set"):
     def evolve(self, world: World) -> World:
         order = world[Table].sent_to_back(self.who)
         return world.change(
-            Table, phase="scene", scene=self.number, scene_of=self.who, present=self.present, order=order
+            Table,
+            phase="scene",
+            scene=self.number,
+            scene_of=self.who,
+            present=self.present,
+            order=order,
         )
 
 
@@ -163,7 +168,9 @@ class ChanceUsed(Event, kind="chance_used"):
 
     def evolve(self, world: World) -> World:
         chances = world[Table].chances
-        return world.change(Table, chances={**chances, self.purpose: chances.get(self.purpose, 0) + 1})
+        return world.change(
+            Table, chances={**chances, self.purpose: chances.get(self.purpose, 0) + 1}
+        )
 
 
 class DiceRolled(Event, kind="dice_rolled"):

@@ -1,0 +1,36 @@
+"""Human speech and noise that hold no move, as audio. The games take the recordings in turn."""
+
+import resource
+import time
+
+from benchmarks.acoustics import recording
+from benchmarks.commands import TABLES
+from benchmarks.playing import hear, open_game
+from benchmarks.talk import unwanted
+from narrator.messages import RATE
+
+
+def run(options):
+    for folder in ("noise", "conversation", "speakers", "barista/clips"):
+        paths, records, samples = sorted((options.data / folder).rglob("*.flac")), [], 0
+        started = time.process_time()
+        for turn, table in enumerate(TABLES.values()):
+            for path in paths[turn :: len(TABLES)]:
+                audio = recording.__wrapped__(path)
+                samples += len(audio)
+                with open_game(table) as session:
+                    records += hear(session, audio)
+        cores = (time.process_time() - started) / (samples / RATE)
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+        yield (
+            folder,
+            {
+                "minutes": round(samples / RATE / 60, 1),
+                **unwanted(records),
+                "cores": round(cores, 2),
+                "peak MB": megabytes,
+            },
+        )
+        for record in records if options.verbose else ():
+            if record["said"]:
+                yield record["heard"], record["said"]

@@ -1,0 +1,85 @@
+"""From the last word of a move to the reply, through the real audio loop."""
+
+import time
+from statistics import median
+
+import numpy as np
+import psutil
+from piper import PiperVoice
+
+from benchmarks.acoustics import peak, speak
+from benchmarks.commands import TABLES
+from benchmarks.room import Room, wait_until
+from benchmarks.speed import stock_model, stock_transcript
+from narrator.narration.persona import load_persona
+from narrator.speech.piper_voice import voice_file
+
+PAIRS = [
+    ("Ashworth", "Thornton"),
+    ("Thornton", "Kingsley"),
+    ("Kingsley", "Merriman"),
+    ("Merriman", "Ashworth"),
+    ("Ashworth", "Kingsley"),
+]
+STOCK_SILENCE = 0.5
+CUE = 0.22
+LONGEST_BREATH = 0.6
+
+
+def start_of_unbroken_speech(times):
+    """The cue sounds over the first words, so what follows it without a gap began with it."""
+    gaps = [
+        later
+        for earlier, later in zip(times, times[1:], strict=False)
+        if later - earlier > LONGEST_BREATH
+    ]
+    after_cue = next(at for at in times if at > times[0] + CUE)
+    return gaps[-1] if gaps else times[0] if after_cue - times[0] < CUE + 0.1 else after_cue
+
+
+def run(options):
+    moves = [
+        peak(speak(f"Miss {a} gives in to her Fault and blames Miss {b}.", "flite:rms"))
+        for a, b in PAIRS
+    ]
+    ours, replies = [], []
+    with Room() as room:
+        process, records = room.narrator("--table", TABLES["society"], "--seed", 1)
+        narrator = psutil.Process(process.pid)
+        room.wait_for_reply(0)
+        for move in moves:
+            # Moves come minutes apart at a table, so it has time to render ahead.
+            wait_until(lambda: narrator.cpu_percent(1) < 40, 300)
+            began = time.monotonic()
+            room.say(move)
+            replies.append(records.get(timeout=60)["said"])
+            room.wait_for_reply(began)
+            ours.append(
+                start_of_unbroken_speech(room.loud("speaker", began)) - room.loud("room", began)[-1]
+            )
+        yield (
+            "ours, s",
+            {
+                "median": round(median(ours), 2),
+                "each": np.round(ours, 2).tolist(),
+                "MB": narrator.memory_info().rss >> 20,
+            },
+        )
+        process.stdin.write("Narrator, teach us\n")
+        process.stdin.flush()
+        time.sleep(8)
+        began = time.monotonic()
+        room.say(peak(speak("Narrator, hush.", "flite:rms")))
+        room.wait_for_reply(began)
+        yield (
+            "hush to silence, s",
+            round(room.loud("speaker", began)[-1] - room.loud("room", began)[-1], 2),
+        )
+    piper, stock = PiperVoice.load(voice_file(load_persona("period").voice)), []
+    stock_model()
+    for move, reply in zip(moves, replies, strict=True):
+        started = time.perf_counter()
+        stock_transcript(move)
+        list(piper.synthesize(reply))
+        stock.append(STOCK_SILENCE + time.perf_counter() - started)
+    yield "stock, with no device delay, s", round(median(stock), 2)

@@ -1,0 +1,74 @@
+"""Typed play: its start, its pace, and how cost grows with the game and the table."""
+
+import json
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.commands import TABLES, narrator_records
+from benchmarks.playing import open_game
+from narrator.session.opening import resumed_game
+from narrator.session.responding import respond_to_typed
+
+NAMES = [
+    "Ada Vane",
+    "Bea Holt",
+    "Cora Finch",
+    "Dot Marsh",
+    "Eve Price",
+    "Fay Stone",
+    "Gail Rook",
+    "Hope Lunn",
+]
+
+
+def seconds(action, *arguments, **options):
+    started = time.perf_counter()
+    action(*arguments, **options)
+    return time.perf_counter() - started
+
+
+def growth(game, players, move):
+    with TemporaryDirectory() as scratch:
+        table = Path(scratch) / "table.yaml"
+        table.write_text(f"game: {game}\ncharacters: {json.dumps(NAMES[:players])}")
+        for moves in (500, 5000):
+            with open_game(table) as session:
+                lines = (
+                    move.format(NAMES[n % players], NAMES[(n + 1) % players]) for n in range(moves)
+                )
+                made = [seconds(respond_to_typed, session, line) for line in lines]
+                assert len(session.history.steps) > moves
+                undone = [seconds(respond_to_typed, session, "Narrator, undo") for _ in range(50)]
+            resume = seconds(
+                lambda: resumed_game(session.journal.name, session.settings).journal.close()
+            )
+            times = {"move": median(made[-100:]), "undo": median(undone), "resume": resume}
+            yield (
+                f"{game}, {players} players, {moves} moves, ms",
+                {k: round(1000 * t, 1) for k, t in times.items()},
+            )
+
+
+def run(options):
+    play = ("play", "--text", "--table")
+    start = median(
+        seconds(narrator_records, *play, TABLES["society"], text="Hello.") for _ in range(5)
+    )
+    yield "start to first reply and exit, s", round(start, 2)
+    header, *rows = map(
+        json.loads, (options.data.parent / "evening.jsonl").read_text().splitlines()
+    )
+    table = options.data.parent / "tables" / f"{header['table']}.yaml"
+    lines = [row["line"] for row in rows] * 50
+    yield (
+        "lines a second, the evening 50 times",
+        round(len(lines) / seconds(narrator_records, *play, table, text="\n".join(lines))),
+    )
+    for game, most, move in (
+        ("society", 6, "{} gives in to her Fault and blames {}."),
+        ("conscience", 8, "{} draws from the bag."),
+    ):
+        for players in (4, most):
+            yield from growth(game, players, move)

@@ -1,0 +1,254 @@
+"""Synthetic speech through voice detection and the real recogniser."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from narrator.audio.utterances import Segmenter
+from narrator.messages import RATE, Clip, Gap, OwnWords
+from narrator.paths import voice_prints
+from narrator.session.ear import Ear
+from narrator.session.loop import Loop
+from tests.shared import SHARED, needs_shared
+from tests.sound import MAN, MOVE, each_engine, hear, joined, listener, outcomes, voiced
+from tests.tables import CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, SOCIETY, Table, records, run
+
+TALK = (
+    "the rain had not stopped since Tuesday and the lanes were so deep in mud that nobody could call on anybody "
+    "which left the whole parish with nothing to do but write letters about the weather"
+)
+INTRODUCTION = "I keep bees in the orchard, and I read far too many novels. My aunt despairs of me, but I am perfectly content."
+MY_MOVE = "I give in to my Fault, Miss Thornton made me."
+CAPTURED = {JUDITH: CLARA}
+
+
+@each_engine
+def test_a_move_inside_unbroken_talk_is_applied_once_and_promptly(engine):
+    before = joined(TALK, 0.05, MOVE)
+    audio, fed, applied_at = joined(before, 0.05, TALK), [0], []
+
+    def stream():
+        for start in range(0, len(audio), 1600):
+            fed[0] = start + 1600
+            yield audio[start : start + 1600]
+
+    table = Table()
+    heard = hear(
+        table,
+        stream(),
+        engine=engine,
+        view=lambda reply, _: reply.said and applied_at.append(fed[0]),
+    )
+    assert outcomes(heard) == ["applied"] and table.state["custody"] == CAPTURED
+    assert applied_at[0] - len(before) < 1.6 * RATE
+
+
+@each_engine
+def test_a_move_across_a_pause_is_one_move(engine):
+    table = Table()
+    heard = hear(
+        table,
+        joined("Miss Ashworth gives in to her Fault", 1.2, "and blames Miss Thornton."),
+        engine=engine,
+    )
+    assert [record["outcome"] for record in heard] == ["ignored", "applied"]
+    assert table.state["custody"] == CAPTURED
+
+
+def test_a_correction_after_a_breath_replaces_the_move():
+    table = Table()
+    hear(table, joined(MOVE, 0.5, "No, sorry, Miss Merriman."))
+    assert table.state["custody"] == {LYDIA: CLARA}
+
+
+@each_engine
+def test_near_misses_are_met_with_silence(engine):
+    misses = [
+        "I live in a vault.",
+        "Give it to my aunt.",
+        "I will not give in to my Fault.",
+        "I gave in to my Fault.",
+    ]
+    heard = hear(Table(), *map(voiced, misses), engine=engine)
+    assert len(heard) == len(misses) and outcomes(heard) == []
+
+
+@each_engine
+def test_silence_and_clatter_are_met_with_silence(engine):
+    random = np.random.default_rng(0)
+    clatter = (
+        random.normal(size=20 * RATE) * np.repeat(random.random(200) ** 6, RATE // 10) / 4
+    ).astype(np.float32)
+    assert outcomes(hear(Table(), joined(5, clatter), engine=engine)) == []
+
+
+@needs_shared
+def test_babble_is_met_with_silence():
+    babble = soundfile.read(SHARED / "data" / "noise" / "restaurant.flac", dtype="float32")[0]
+    assert outcomes(hear(Table(), babble)) == []
+
+
+@pytest.mark.parametrize("delay", [0, 0.3, 1])
+def test_its_own_example_is_not_obeyed_but_a_players_is(delay):
+    """With no echo cancelling, and no "say" before the example to give it away."""
+    example = voiced(MOVE)
+    own = (OwnWords(MOVE, 0, len(example)),)
+    table, segmenter = Table(), Segmenter()
+    loop, ear, custody = Loop(table.session, []), Ear(table.session), []
+    for audio in (joined(delay, example, 0.9), joined(example, 1)):
+        for item in segmenter.feed(audio):
+            list(
+                ear.take(
+                    listener().decode(
+                        replace(item, own_words=own) if isinstance(item, Clip) else item, loop
+                    )
+                )
+            )
+        custody.append(table.state["custody"])
+    assert custody == [{}, CAPTURED]
+
+
+def test_words_across_a_gap_never_join():
+    table, segmenter = Table(), Segmenter()
+    loop, ear = Loop(table.session, []), Ear(table.session)
+    for words in ("Miss Ashworth gives in to her Fault", "and blames Miss Thornton."):
+        for item in (*segmenter.feed(joined(words, 0.9)), Gap()):
+            list(ear.take(listener().decode(item, loop)))
+    assert table.state["custody"] == {}
+
+
+@each_engine
+@pytest.mark.parametrize("block", [160, 441, 4000])
+def test_a_quiet_first_sound_is_heard_in_any_block_size(block, engine):
+    table = Table()
+    table.say(MOVE)
+    assert outcomes(hear(table, voiced("Narrator, undo.") / 50, block=block, engine=engine)) == [
+        "applied"
+    ]
+
+
+def test_recordings_of_any_rate_format_and_balance(tmp_path):
+    paths = []
+    for name, rate, balance in [
+        ("a.wav", 44_100, (0, 1)),
+        ("b.flac", 48_000, (1, -1)),
+        ("c.ogg", 22_050, (1, 0.1)),
+        ("d.mp3", 32_000, (1,)),
+    ]:
+        paths.append(tmp_path / name)
+        soundfile.write(
+            paths[-1], np.outer(soxr.resample(joined(0.3, MOVE, 0.3), RATE, rate), balance), rate
+        )
+    heard = records("hear", "--table", SOCIETY, *paths)
+    assert [record["slots"] for record in heard] == [{"who": CLARA, "blamed": JUDITH}] * 4
+
+
+def test_an_unreadable_recording_changes_nothing(tmp_path, home):
+    soundfile.write(tmp_path / "good.wav", voiced(MOVE), RATE)
+    (tmp_path / "bad.wav").write_text("<html>")
+    done = run(
+        "play", "--table", SOCIETY, "--audio", tmp_path / "good.wav", tmp_path / "bad.wav", status=2
+    )
+    assert "bad.wav is not a readable" in done.stderr and not list(home.rglob("*.sqlite"))
+
+
+def test_voices_are_learnt_kept_and_forgotten():
+    table = Table()
+    enrolment = [
+        voiced(words, voice)
+        for name, voice in (("Ashworth", MAN), ("Merriman", "flite:slt"))
+        for words in (f"Miss {name} here.", INTRODUCTION)
+    ]
+    assert "Next, Miss Thornton" in hear(table, *enrolment)[-1]["said"]
+    table = table.resumed()
+    assert [r["speaker"] for r in hear(table, voiced(MY_MOVE), voiced(MY_MOVE, "flite:slt"))] == [
+        CLARA,
+        LYDIA,
+    ]
+    assert hear(table, voiced(MY_MOVE, "flite:awb"))[-1]["said"] == "Who speaks?"
+    assert voice_prints(table.session.journal.name).exists()
+    table.say("Narrator, forget our voices")
+    assert not voice_prints(table.session.journal.name).exists()
+
+
+def test_between_two_like_voices_it_asks(tmp_path):
+    for name in ("Clara", "Lydia"):
+        (tmp_path / "voices" / name).mkdir(parents=True)
+        soundfile.write(
+            tmp_path / "voices" / name / "1.wav", voiced(f"I am {name}. {INTRODUCTION}"), RATE
+        )
+    soundfile.write(tmp_path / "move.wav", joined(MY_MOVE, 3, "Miss Merriman."), RATE)
+    asked, applied = records(
+        "play",
+        "--table",
+        SOCIETY,
+        "--voices",
+        tmp_path / "voices",
+        "--audio",
+        tmp_path / "move.wav",
+    )
+    assert (asked["said"], applied["state"]["custody"]) == ("Who speaks?", {JUDITH: LYDIA})
+
+
+@pytest.mark.parametrize(
+    ("path", "scene"),
+    [
+        (
+            CONSCIENCE,
+            [
+                "New scene, with Felix.",
+                "Felix draws from the bag.",
+                "I follow my gut.",
+                "I discard the tokens.",
+                "End of scene.",
+            ],
+        ),
+        (
+            MASTER,
+            [
+                "New scene, with Bruno.",
+                "Bruno commits violence.",
+                "Bruno gets the Sincerity die.",
+                "Roll the conflict.",
+                "End of scene.",
+            ],
+        ),
+    ],
+    ids=["conscience", "master"],
+)
+@each_engine
+def test_a_spoken_scene_plays_as_the_typed_one_does(path, scene, engine):
+    spoken, typed = Table(path), Table(path)
+    assert [record["said"] for record in hear(spoken, *map(voiced, scene), engine=engine)] == [
+        typed.said(line) for line in scene
+    ]
+    assert spoken.session.world == typed.session.world
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "command"),
+    [
+        ("society", "I give in to my Fault, Miss Porter made me.", "give_in"),
+        ("conscience", "I draw from my bag.", "draw"),
+        ("master", "I am going to commit violence.", "violence"),
+    ],
+)
+def test_from_no_file_to_a_first_move_by_audio_alone(game, move, command):
+    script = [
+        ("I am Martin Weaver.", MAN),
+        (INTRODUCTION, MAN),
+        ("My name is Helen Porter.", "flite:slt"),
+        (INTRODUCTION, "flite:slt"),
+        ("Narrator, let us begin.", MAN),
+        (move, MAN),
+    ]
+    last = hear(Table(game), *(voiced(*line) for line in script))[-1]
+    assert last["state"]["characters"] == ["Martin Weaver", "Helen Porter"]
+    assert (last["command"], last["outcome"], last["slots"]["who"]) == (
+        command,
+        "applied",
+        "Martin Weaver",
+    )
