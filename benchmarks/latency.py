@@ -1,5 +1,6 @@
 """From the last word of a move to the reply, through the real audio loop."""
 
+import itertools
 import time
 from statistics import median
 
@@ -29,9 +30,7 @@ LONGEST_BREATH = 0.6
 def start_of_unbroken_speech(times):
     """The cue sounds over the first words, so what follows it without a gap began with it."""
     gaps = [
-        later
-        for earlier, later in zip(times, times[1:], strict=False)
-        if later - earlier > LONGEST_BREATH
+        later for earlier, later in itertools.pairwise(times) if later - earlier > LONGEST_BREATH
     ]
     after_cue = next(at for at in times if at > times[0] + CUE)
     return gaps[-1] if gaps else times[0] if after_cue - times[0] < CUE + 0.1 else after_cue

@@ -1,5 +1,6 @@
 """Who spoke: human readers, five to a table."""
 
+import itertools
 from collections import Counter
 from functools import cache
 
@@ -67,7 +68,7 @@ def run(options, seats=5):
                         count["unenrolled clips"] += 1
                         count["unenrolled named"] += named is not None
                         count["whole table enrolled: unenrolled named"] += lenient is not None
-        for one, other in zip(seated, seated[1:], strict=False):
+        for one, other in itertools.pairwise(seated):
             mixtures["clips"] += 1
             mixtures["named"] += (
                 table.identify(peak(tests[one][0]) + peak(tests[other][0])) is not None

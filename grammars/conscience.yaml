@@ -207,3 +207,11 @@ intents:
     data:
       - metadata: {role: addressed}
         sentences: ["<explain> {conscience_topic:topic}"]
+  correct:
+    data:
+      - metadata: {role: alone}
+        sentences: ["(no|sorry|oops|i mean|i meant|make that) [i (mean|meant|said)|make that] [a] {colour} [<token>|one]"]
+  ask_bag:
+    data:
+      - metadata: {role: addressed}
+        sentences: ["how many [white|black] <token>", "what is in <bag>"]

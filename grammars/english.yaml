@@ -153,6 +153,8 @@ second_person: [you]
 third_person: [her, him, his, she, he]
 third_person_subjects: [she, he]
 the_table: [we, let us, we all, the table]
+not_names: [confused, sorry, done, ready, lost, back, tired, bored, hungry, fine, good, sure, stuck, finished,
+  leaving, late, afraid, wait, nothing, evening, morning, night, bye, goodbye, cheers, cool, nice, wow, hang]
 # Never taken for a mangled name or a stranger.
 function_words: [a, an, the, and, or, but, so, if, as, at, by, for, from, in, of, off, on, out, to, up,
   with, without, about, after, before, again, against, i, me, my, mine, myself, you, your, yourself,

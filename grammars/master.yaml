@@ -75,7 +75,7 @@ intents:
     data:
       - metadata: {ends_clause: true}
         sentences: ["{subject:who} (obey|obeys|obeying|(submit|submits) to) (<master> [[s] <order>]|the <order>)"]
-      - {metadata: {role: reply}, sentences: ["[i [will]] (obey|submit)", "{player:who} obeys", "i do not resist"]}
+      - {metadata: {role: reply}, sentences: ["[i [will]] (obey|submit)", "{player:who} obeys", "i do not resist", "yes master"]}
       - {metadata: {role: alias}, sentences: ["{someone:who} obey"]}
   resist_master:
     data:
@@ -93,6 +93,7 @@ intents:
           - "{subject:who} <commit> <act> violence <victim>"
           - "{subject:who} <commit> <act> violence (against|on|upon|to) {villain:against}"
           - "{subject:who} (make|makes|making) a violence roll"
+          - "{subject:who} (attack|attacks|attacking) {player:against}"
           - "[<that_is>] <act> violence [roll|conflict] (for|from|by) {player:who} <victim>"
       - metadata: {ends_clause: true}
         sentences: ["{someone:who} (<that_is> <act>|[it is] time for <act>|[as|in] an act of) violence [roll] [for (him|her|you|me)]"]
@@ -223,10 +224,18 @@ intents:
   choose_epilogue:
     data:
       - metadata: {role: reply}
-        sentences: ["[i|{player:who}] [choose|chooses|will] {epilogue}"]
+        sentences: ["[{player:who}] [choose|chooses|will] {epilogue}"]
       - sentences: ["{player:who} [s] epilogue is [that] [i|she|he|they|to] {epilogue}", "for {player:who} [s] epilogue [i|she|he|they] [choose|chooses] {epilogue}"]
       - {metadata: {role: alias}, sentences: ["{someone:who} epilogue {epilogue}"]}
   explain:
     data:
       - metadata: {role: addressed}
         sentences: ["<explain> {master_topic:topic}"]
+  correct:
+    data:
+      - metadata: {role: alone}
+        sentences: ["(no|sorry|oops|i mean|i meant|make that) [i (mean|meant|said)|make that] [the] {bonus} [die]"]
+  help:
+    data:
+      - metadata: {role: addressed}
+        sentences: ["what are (my|the) (epilogues|endings)"]

@@ -4,7 +4,7 @@ intents:
   follow:
     data:
       - metadata: {role: detail}
-        sentences: &blame ["{person:blamed} made (me|her)", "(blame|blames|blaming) {person:blamed}"]
+        sentences: &blame ["{person:blamed} made (me|her)", "(blame|blames|blaming) {person:blamed}", "it is {person:blamed} s fault"]
   resist:
     data:
       - metadata: {role: detail}

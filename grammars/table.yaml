@@ -14,6 +14,7 @@ expansion_rules:
   tell: (tell|remind|give|show|read) (me|us)
   dice: (dice|die)
   sided: (d|sided|sides)
+  corrected: "[to] ({player:name}|{extra:name})"
   explain: (explain [to (me|us)] [how|what]|how (does|do)|what (is|are|does)|what (is|are) the (rule|rules) (for|on|about|of)|tell (me|us) about) [a|an|the]
 lists:
   text: {wildcard: true}
@@ -66,6 +67,7 @@ intents:
           - "(my|our) scene is (a|an|the|at|in|on|with)"
           - "[a] (new|next) scene (at|in|on|with|down|up|outside|inside|for|by|between)"
           - "[it is] time for (a new|the next|my) scene"
+          - "scene {number:_} (at|in|on|with|down|up|outside|inside)"
       - metadata: {needs: [present], ends_clause: true}
         sentences: ["[a] (new|next) scene", "for (my|the next|our next) scene"]
       - metadata: {role: detail}
@@ -89,6 +91,7 @@ intents:
           - "(that|this|which) (ends|closes|concludes|finishes|wraps|wraps up) (the|this|that|my|our|her|his) scene"
           - "[that is|this is|it is|there is] [the] end of [the|this|that|my|our] scene"
           - "end scene"
+          - "we are (done|finished) with (the|this|that) scene"
           - "(and|that is|that is the|that is a|cut) scene"
           - "[the|this|that|my|our] scene (<is> over|<is> done|<is> finished|<is> ended|<is> at an end|ends|closes|is closed|has ended|over|can end)"
           - "(that is|that will do for|that does it for|that is it for|that is a wrap on) (the|this|that) scene"
@@ -108,6 +111,10 @@ intents:
           - "that is (right|correct|it|the one)"
           - "(i|she|he) did"
           - "please do"
+      - metadata: {role: interjection}
+        sentences:
+          - "(yes|yeah|yep|aye) (definitely|absolutely|sure|certainly|why not|(she|he|they) (deserves|deserve|earned) it)"
+          - "[yes|yeah|yep|aye] give (her|him|them) (it|one|(a|the) [white|black] token)"
   "no":
     data:
       - metadata: {role: alone}
@@ -126,8 +133,8 @@ intents:
     data:
       - metadata: {role: alone}
         sentences:
-          - "(no|sorry|oops|wait) [no|sorry|wait] [not {person:_wrong}] [i (mean|meant|said)|it was|it is|make that|that should be] {player:name}"
-          - "(i (mean|meant|said)|make that) {player:name} [not {person:_wrong}]"
+          - "(no|sorry|oops|wait) [no|sorry|wait] [not {person:_wrong}] [i (mean|meant|said)|it was|it is|make that|that should be] <corrected>"
+          - "(i (mean|meant|said)|make that) <corrected> [not {person:_wrong}]"
           - "no {player:name} not {person:_wrong}"
   identify:
     data:
@@ -194,6 +201,7 @@ intents:
           - "what are (my|the|our) (options|moves|commands|choices)"
           - "what (moves|commands) (are there|can i|can we|do i)"
           - "what can you do"
+          - "(i am|we are) (confused|lost)"
           - "how (do (i|we) play|does this work)"
           - "list the (moves|commands)"
   status:
@@ -296,7 +304,7 @@ intents:
         sentences:
           - "(end|finish|conclude|close|wrap up|stop) <game>"
           - "<game> (is over|is finished|is done|ends|over)"
-          - "(we are|we have) (done|finished) [playing]"
+          - "(we are|we have) (done|finished) (playing|with <game>|for (tonight|today|the night))"
           - "(that is the|it is the) end of <game>"
           - "call it a (night|day|game)"
   quit:
@@ -315,7 +323,7 @@ intents:
     data:
       - metadata: {role: addressed}
         slots: {own: true}
-        sentences: ["(i am|i will be|my name is|my character is|i play|i will play|i am playing|call me) [called] {text:name}"]
+        sentences: ["(i am|i will be|my name is|my character is|i play|i will play|i am playing|call me) [called] {new_name:name}"]
       - metadata: {role: addressed}
         sentences: ["add [a] [new] [character|player|heroine|minion] [called|named] {text:name}"]
   ready_made:

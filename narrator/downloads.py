@@ -26,6 +26,6 @@ def fetch(repository: str, name: str, folder: Path) -> Path:
 
 def unusable(repository: str, error: Exception) -> NarratorError:
     return NarratorError(
-        f"The download from {repository} is not a usable model ({type(error).__name__}), so nothing "
-        "was installed. If this network has a sign-in page, sign in; then try again."
+        f"The download from {repository} is not a usable model ({type(error).__name__}), so "
+        "nothing was installed. If this network has a sign-in page, sign in; then try again."
     )

@@ -1,4 +1,4 @@
-"""The most that Narrator accepts. docs/limits.md states these for users."""
+"""The most that Narrator accepts. docs/files.md states these for users."""
 
 FILE_BYTES = 1_000_000
 FILE_DEPTH = 20

@@ -161,3 +161,9 @@ def test_in_master_a_draw_sways_the_roll_once():
     assert "black token" in table.said("9 to 2")
     table.say("yes", "discard")
     assert bag(table, "Bruno") == {"white": 0, "black": 1}
+
+
+def test_a_bare_stake_is_the_speakers_own():
+    table = Table(CONSCIENCE)
+    table.say("Hester challenges Felix to a blind contest.", "Felix: 3")
+    assert table.session.world[Conscience].stakes == {table.session.table.named("Felix").id: 3}

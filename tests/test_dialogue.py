@@ -10,7 +10,7 @@ from narrator.messages import Line, Named
 from narrator.narration.persona import blanks_in, load_persona
 from narrator.narration.teller import Teller
 from narrator.settings import load_settings
-from tests.tables import CLARA, JUDITH, LYDIA, ROSAMUND, Table
+from tests.tables import CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, ROSAMUND, SOCIETY, Table, amended
 from tests.test_society import BLAME
 
 CHATTER = ["GM: It is raining.", "GM: It goes on raining.", "GM: Still it rains."]
@@ -180,3 +180,37 @@ def test_every_topic_is_explained_and_every_line_is_plain_too(game):
 def test_every_event_survives_the_journal(kind):
     event = Event.by_kind[kind](*((n, (n,)) for n, _ in enumerate(fields(Event.by_kind[kind]))))
     assert Event.from_json(json.loads(json.dumps(event.to_json()))) == event
+
+
+def test_natural_answers():
+    table = Table(amended(SOCIETY, "conscience: true"))
+    assert table.say("Clara: I give in to my Fault.", "Clara: I blame Judith.")["state"][
+        "custody"
+    ] == {JUDITH: CLARA}
+    assert table.say("Lydia: Yes, she deserves it.")["state"]["bags"][CLARA]["black"] == 7
+
+
+def test_a_connection_or_a_colour_can_be_corrected():
+    assert (
+        Table(MASTER).say("Bruno: I make an overture to Marta.", "Bruno: No, Father Emil.")[
+            "slots"
+        ]["connection"]
+        == "Father Emil"
+    )
+    assert Table(CONSCIENCE).say("Give Felix a black token.", "No, white.")["state"]["bags"][
+        "Felix"
+    ] == {"white": 7, "black": 6}
+
+
+def test_two_actors_make_two_moves():
+    moves = Table(CONSCIENCE).say("GM: Hester and Felix witness an atrocity.")["moves"]
+    assert [move["slots"]["who"] for move in moves] == ["Hester", "Felix"]
+
+
+def test_being_done_with_a_scene_does_not_end_the_game():
+    assert (
+        Table().say("New scene with everyone.", "Narrator, we're done with this scene.")["state"][
+            "phase"
+        ]
+        == "between"
+    )

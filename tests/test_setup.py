@@ -144,3 +144,28 @@ def test_help_and_suggestions_depend_on_the_moment():
     assert "confide" in table.said("Judith: I take a respite.", "Narrator, what can I do?")
     suggestion = table.said("Clara: Narrator, I'm stuck")
     assert "Miss Thornton" in suggestion or "Sir Giles" in suggestion
+
+
+def test_a_state_of_mind_is_not_a_name():
+    table = Table("conscience")
+    assert (
+        table.say("Narrator, I'm confused", "narrator i am ready", "Narrator, I am peckish")[
+            "state"
+        ]["characters"]
+        == []
+    )
+
+
+def test_two_names_or_details_in_one_sentence():
+    table = Table("master")
+    table.say(
+        "Narrator, add Grub and Old Nan",
+        "Narrator, Fear is 5 and Reason is 2",
+        "Narrator, the Master is called Count Orlo",
+    )
+    assert table.state["characters"] == ["Grub", "Old Nan"]
+    assert table.session.table.details == {
+        "master.fear": 5,
+        "reason": 2,
+        "master.name": "Count Orlo",
+    }

@@ -48,10 +48,12 @@ class EchoCanceller:
             self._module.process_stream(frame)
             # The canceller colours speech, so it is bypassed whenever there can be no echo.
             self._echo_left = max(0, self._echo_left - 1)
-            cancelled = np.frombuffer(frame.data, np.int16).astype(np.float32) / 32768
+            cancelled = np.frombuffer(frame.data, np.int16).astype(np.float32)
+            cancelled /= 32768
             self._recent_power = max(float(np.square(plain).sum()), 0.95 * self._recent_power)
             # What little it leaves of an echo is still enough for a recogniser to make words of.
             player_speaks = np.square(cancelled).sum() > _RESIDUE * self._recent_power
             self._open_for = _HOLD_FRAMES if player_speaks else max(0, self._open_for - 1)
-            cleaned.append(cancelled * bool(self._open_for) if self._echo_left else plain)
+            cancelled *= bool(self._open_for)
+            cleaned.append(cancelled if self._echo_left else plain)
         return np.concatenate(cleaned)

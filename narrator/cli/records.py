@@ -25,9 +25,8 @@ def games(options: Namespace) -> None:
             table.phase, f"scene {table.scene}"
         )
         when = datetime.fromtimestamp(last_played(path))
-        print(
-            f"{path.stem}: {table.game}, {progress}, {when:%Y-%m-%d %H:%M}. {', '.join(table.names)}."
-        )
+        players = ", ".join(table.names)
+        print(f"{path.stem}: {table.game}, {progress}, {when:%Y-%m-%d %H:%M}. {players}.")
     if not saves:
         print("There are no saved games.")
 

@@ -15,7 +15,7 @@ class Phases:
     """
 
     def __init__(self, *transitions: tuple[str, str | Iterable[str], str]) -> None:
-        table = [
+        table: list[Any] = [
             [trigger, [sources] if isinstance(sources, str) else list(sources), destination]
             for trigger, sources, destination in transitions
         ]

@@ -46,7 +46,9 @@ class WhisperEngine:
         self._start = [self._special(token) for token in ("<|startoftranscript|>", *task)]
 
     def _special(self, token: str) -> int:
-        return int(self.tokenizer.token_to_id(token))
+        number = self.tokenizer.token_to_id(token)
+        assert number is not None
+        return number
 
     def opening(self, hints: str) -> list[int]:
         hinted = self.tokenizer.encode(f" {hints}", add_special_tokens=False).ids[

@@ -23,6 +23,7 @@ TABLE_LISTS = (
     "players",
     "person",
     "newcomer",
+    "new_name",
     "extra",
     "villain",
     "number",

@@ -43,6 +43,7 @@ def split_title(name: str) -> tuple[str, tuple[str, ...]]:
 
 def _forms(name: str) -> set[str]:
     words = split_title(name)[1] or words_of(name)
+    words = words[1:] if words[:1] == ("the",) and len(words) > 1 else words
     runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
     forms = {"".join(run) for run in runs if not all(word in phrases("particles") for word in run)}
     return forms | {"".join(words), "".join(words[:1] + words[1:][-1:])}
@@ -100,7 +101,7 @@ class Names:
 
     def whole(self, text: str) -> Mention | None:
         """Whom a name means, when it is all of the text and exactly spelt."""
-        title, words = split_title(text)
+        title, words = split_title(text.removeprefix("the "))
         mention = self._best(title, "".join(words))[0] if words else self._by_title(title)
         return mention if mention and not mention.doubt else None
 

@@ -111,7 +111,7 @@ class _Path:
 def nearest(
     words: Sequence[str], first: State, fillers: Fillers, subjects: Mapping[str, str], beam: int
 ) -> list[Guess]:
-    """Best first. `subjects` may lead the phrases that take one, each with a pattern for its verb."""
+    """Best first. `subjects` may lead a phrase, each with a pattern for its verb."""
     spelt = [_letters(word) for word in words]
     heard = np.frombuffer(b"".join(spelt)[:_MOST_LETTERS], np.uint8)
     edges = [edge for edge in np.cumsum([0, *map(len, spelt)]).tolist() if edge <= len(heard)]

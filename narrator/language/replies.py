@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrator.language.english import phrases, spellings
+from narrator.language.english import phrases
 from narrator.language.graph import Phrase
 from narrator.language.names import Names
 from narrator.language.numbers import numbers_at
@@ -11,8 +11,6 @@ from narrator.language.spotting import Filled, Match
 from narrator.language.utterance import Utterance
 from narrator.language.words import Mention
 from narrator.messages import SPEAKER, Command, Expected
-
-_LONGEST_NEW_NAME = 5
 
 
 def bare_reply(
@@ -45,29 +43,10 @@ def bare_reply(
         value = [*listed, *myself] if len(listed) * 3 >= len(rest) else None
     elif question.kind == "number":
         value = next((n for n, stop, _ in numbers_at(words, start) if stop == end), None)
-    elif question.kind == "new_name" and _could_be_a_name(utterance, start, end):
+    elif question.kind == "new_name" and utterance.could_be_a_name(start, end):
         value = utterance.quote(start, end)
     if value is None:
         return None
     match = Match(Phrase(question.command, {}), first, last, {question.slot: value}, doubt, 0)
     command = command_from(utterance, match, first)
     return replace(command, bare=True, answers=question, open_ended=question.kind == "text")
-
-
-def _could_be_a_name(utterance: Utterance, start: int, end: int) -> bool:
-    tokens = utterance.tokens[start:end]
-    cased = any(token.capital for token in utterance.tokens)
-    return (
-        len(tokens) <= _LONGEST_NEW_NAME
-        and utterance.tokens[-1].pause != "?"
-        and all(
-            token.word in phrases("particles")
-            or token.word in spellings("titles")
-            or (
-                (token.capital or not cased)
-                and token.word not in phrases("function_words")
-                and token.word not in phrases("padding")
-            )
-            for token in tokens
-        )
-    )

@@ -124,7 +124,7 @@ class _Listener:
         return Reading(reading.text, commands)
 
     def _with_name_checked(self, reading: Reading, slot: str) -> Reading:
-        """Scores each name that could stand there. Whether the move would be legal plays no part."""
+        """Scores each name that could stand there. Legality plays no part."""
         move, names = reading.move, self._understanding.names
         if not move or slot not in move.name_spans or slot in move.options:
             return reading

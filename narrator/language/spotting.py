@@ -50,7 +50,11 @@ class Match:
 
     @property
     def merit(self) -> float:
-        free = [v for v in self.slots.values() if isinstance(v, Filled) and v.kind == "text"]
+        free = [
+            v
+            for v in self.slots.values()
+            if isinstance(v, Filled) and v.kind in ("text", "new_name")
+        ]
         covered = self.end - self.start - sum(value.end - value.start for value in free)
         return covered - 5 * self.doubt
 
@@ -148,6 +152,10 @@ class Spotter:
             yield from (
                 found for found in numbers if not blank.numbers or found[0] in blank.numbers
             )
+        elif blank.kind == "new_name":
+            end = utterance.clause_end(at + 1)
+            if utterance.could_be_a_name(at, end):
+                yield utterance.quote(at, end), end, 0.0
         elif blank.kind == "text":
             after = following.steps
             ends = range(at + 1, min(len(utterance), at + 60)) if after.words else ()

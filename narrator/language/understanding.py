@@ -52,6 +52,8 @@ class Understanding:
         if not tokens:
             return []
         wakes = _wake_words(utterance)
+        if wakes and (halves := self._two_details(utterance, wakes[0].start)):
+            return [command for half in halves for command in self.read(half, expected)]
         found = _without_overlaps(
             [
                 *self._moves(utterance, wakes),
@@ -63,6 +65,16 @@ class Understanding:
         if not commands:
             commands = self._bare(utterance, wakes, expected)
         return [replace(command, repaired=True) if repaired else command for command in commands]
+
+    def _two_details(self, utterance: Utterance, start: int) -> tuple[str, str] | None:
+        """Splits "Fear is 5 and Reason is 2", keeping each word in its place in the text."""
+        for at in range(start + 2, min(len(utterance) - 2, start + _DETAIL_REACH)):
+            if utterance.words[at] == "and":
+                following = self._spot(utterance, "addressed", range(at + 1, at + 2), "set_detail")
+                if following:
+                    joint, text = utterance.tokens[at], utterance.text
+                    return text[: joint.start], "/".ljust(joint.end) + text[joint.end :]
+        return None
 
     def only_mentions_a_move(self, text: str) -> bool:
         """Whether a move's words are there, but denied, supposed or asked about."""
@@ -154,7 +166,8 @@ class Understanding:
             spoken = {*command.slots, *command.options, *command.strangers}
             unfinished = not spoken.issuperset(match.phrase.needs)
             if command.doubt < Command.WORTH_ASKING_BELOW:
-                commands.append(replace(command, addressed=this.addressed, unfinished=unfinished))
+                command = replace(command, addressed=this.addressed, unfinished=unfinished)
+                commands += [*_for_the_others(utterance, this, command), command]
                 taken_until = limit
         return commands
 
@@ -203,9 +216,9 @@ class Understanding:
     ) -> list[Command]:
         """Whole utterances that mean something only as a reply, or at the right moment."""
         first = wakes[0].start if wakes else 0
-        opening = range(
-            first, min(phrases("padding").skip(utterance.words, first) + 1, len(utterance))
-        )
+        lead = phrases("padding").skip(utterance.words, first)
+        lead += utterance.words[lead : lead + 1] == ["i"]
+        opening = range(first, min(lead + 1, len(utterance)))
 
         def whole(role: str, command: str = "") -> Command | None:
             for match in self._spot(utterance, role, opening, command):
@@ -324,6 +337,32 @@ def _without_overlaps(found: list[_Found]) -> list[_Found]:
             kept.append(this)
             taken.update(places)
     return sorted(kept, key=lambda entry: entry.match.start)
+
+
+def _for_the_others(utterance: Utterance, found: _Found, command: Command) -> Iterator[Command]:
+    """In "Wren and Reyes draw", the subject next to the verb is only the last."""
+    at, tokens = found.start, utterance.tokens
+    if (
+        at > 1
+        and at < found.match.start
+        and tokens[at].mention
+        and utterance.words[at - 1] == "and"
+    ):
+        other = tokens[at - 2].mention
+        slot = next(iter(found.match.slots), "")
+        if (
+            other
+            and other.plays
+            and len(other.names) == 1
+            and opens_clause(utterance, at - 2)
+            and slot in command.name_spans
+        ):
+            slots, spans = {slot: other.names[0]}, {slot: utterance.span(at - 2, at - 1)}
+            yield replace(
+                command,
+                slots={**command.slots, **slots},
+                name_spans={**command.name_spans, **spans},
+            )
 
 
 def _without_absorbed(utterance: Utterance, found: list[_Found]) -> list[_Found]:

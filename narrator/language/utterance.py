@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from narrator.language.english import phrases
+from narrator.language.english import phrases, spellings
 from narrator.language.words import Mention, Token
+
+_LONGEST_NEW_NAME = 5
 
 
 class Utterance:
@@ -60,6 +62,23 @@ class Utterance:
 
     def only_padding(self, start: int, end: int) -> bool:
         return phrases("padding").skip(self.words[:end], start) >= end
+
+    def could_be_a_name(self, start: int, end: int) -> bool:
+        """For somebody new: "Ada Vane" could be, and "confused" or "Good evening" could not."""
+        tokens = self.tokens[start:end]
+        cased = any(token.capital and token.word != "i" for token in self.tokens)
+
+        def fits(token: Token) -> bool:
+            if token.word in phrases("particles") or token.word in spellings("titles"):
+                return True
+            common = any(
+                token.word in phrases(kind) for kind in ("function_words", "padding", "not_names")
+            )
+            return (token.capital or not cased) and not common
+
+        return (
+            len(tokens) <= _LONGEST_NEW_NAME and tokens[-1].pause != "?" and all(map(fits, tokens))
+        )
 
     def mentioned_before(self, position: int, but_not: str = "") -> Mention | None:
         """The player whom "she" or "her" would mean here."""

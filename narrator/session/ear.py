@@ -9,8 +9,9 @@ from numpy import concatenate
 from narrator.language.spoken import Reading, read_spoken
 from narrator.language.understanding import UNCLEAR
 from narrator.messages import RATE, Command, Gap, Heard, Silence, Span, Stage
+from narrator.session.corrections import amend
 from narrator.session.echoes import is_echo, is_talking_over, without_echo
-from narrator.session.responding import amend, respond
+from narrator.session.responding import respond
 from narrator.session.results import Reply
 from narrator.session.session import Said, Session
 

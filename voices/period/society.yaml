@@ -101,4 +101,4 @@ chronicle_respite_taken:
   - "{who} was taken conveniently ill."
 chronicle_gossip_given.spread: "{who} let something be known of {about}, and was believed. {rumour}"
 chronicle_gossip_given.confide: "{who} told {about} something in confidence, which this history shall respect."
-chronicle_plot_point_reached: "{who}'s romance advanced to its stage number {number}."
+chronicle_plot_point_reached: "{who}'s romance took a decided step, and she pretended not to have noticed."

@@ -36,6 +36,6 @@ scene_ended:
   - "[The candles are snuffed.] {next} has the next scene."
   - "[That chapter is closed.] The pen passes to {next}."
 chronicle_scene_set:
-  - "It was {who} who brought together {present}."
-  - "At {who}'s contrivance we next find {present}."
-  - "The history now turns, by {who}'s choice, to {present}."
+  - "We come now to {present}."
+  - "The history turns to {present}."
+  - "It is time that we looked in upon {present}."

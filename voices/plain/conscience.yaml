@@ -17,6 +17,7 @@ strength.3: worth grave risk
 strength.4: worth life itself
 gut_drawn.white: "The gut is white, a run of {run}: {strength}."
 gut_drawn.black: "The gut is black, a run of {run}: {strength}."
+bag_is_secret: What a bag holds is secret, even from its owner.
 bag_empty: "{who} has no gut feeling, so it is one plain die."
 gut_followed: "Best of {count:die|dice}: {kept}."
 gut_defied: "Worst of {count:die|dice}: {kept}."
@@ -149,6 +150,7 @@ past_stake_placed: "{who} placed a stake."
 past_contest_won: "{who} beat {loser} in a blind contest."
 past_contest_cancelled: A contest was called off.
 chronicle_stake_placed: []
+chronicle_tokens_added: "{who}'s conscience gained a little more {colour}."
 chronicle_task_rolled: []
 chronicle_tokens_kept: []
 

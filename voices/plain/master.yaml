@@ -33,7 +33,8 @@ standing_changed.in_captivity: "This is {who}'s scene of captivity."
 standing_changed.freed: "{who} is free."
 standing_changed.horror_due: "{who}'s Self-loathing can rise no further. Their next scene is the Horror Revealed."
 horror_revealed: "The Horror Revealed. {who}'s player narrates a horror among other folk, with no Master or minion, killing nobody who carries Love."
-conflict_must_wait: The conflict must wait until that is played.
+conflict_must_wait: Play that first, and then declare the conflict again.
+unusual_split: "Self-loathing {self_loathing} and Weariness {weariness} do not make the usual three."
 conflict_declared.resist: Resistance.
 conflict_declared.overture: "An overture, {connection} its object."
 conflict_declared.violence: Violence.
@@ -63,7 +64,7 @@ connection_gained: "{connection} is now a Connection of {who}."
 connection_lost: "{connection} is lost to {who}, whose Love is now {love}."
 endgame_began: "The Endgame begins. {who} has turned on {master}."
 endgame_round: "First a scene each for {others}, without Fear. Then {rebel} may strike."
-rebel_is_next: "After this scene, {rebel} may strike: say I confront the Master."
+rebel_is_next: "{rebel} may strike next: say I confront the Master."
 rebel_departed: With the rebel gone, the Endgame is off.
 master_slain: "{master} is dead."
 epilogue.place: a place among the townsfolk
@@ -119,7 +120,7 @@ refuse.confront.servitude: The Master cannot be harmed before the Endgame. Gain 
 refuse.epilogue: Epilogues come when the Master is dead.
 refuse.epilogue_closed: "That is not open to {who}. Choose {options:or}."
 refuse.not_the_rebel: "Only {rebel} may do that. You can lend aid."
-refuse.scenes_awaited: "First a scene is owed to {who}. Set it, or ask me to skip the turn."
+refuse.scenes_awaited: "First a scene is owed to {who}. Set it, or say Narrator, skip, and the name."
 refuse.conflict_self: A minion cannot be on both sides. Name another.
 refuse.already_in_conflict: "{who} is already in this conflict."
 refuse.not_in_conflict: "{who} is not a side in this conflict. It is {actor}'s."
@@ -234,7 +235,7 @@ past_epilogue_chosen.darkness: "{who} was lost."
 past_epilogue_chosen.disappears: "{who} was not seen again."
 past_epilogue_chosen.fear: "{who} became a new source of Fear."
 chronicle_conflict_declared: []
-chronicle_conflict_declared.overture: "{who} went to {connection}."
+chronicle_love_set: "{who} grew fonder of {connection}."
 chronicle_conflict_cancelled: []
 chronicle_bonus_awarded: []
 chronicle_trait_invoked: []

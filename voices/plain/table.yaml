@@ -1,4 +1,4 @@
-# Lines for any table. docs/architecture.md explains blanks, variants and [flourishes].
+# Lines for any table. docs/files.md explains blanks, variants and [flourishes].
 # No line may read as a move: put "say" before each example.
 word.and: and
 word.or: or
@@ -34,6 +34,8 @@ names_alike: "{other} and {who} sound alike. Use first names too, or give one a 
 name_unknown: "My recogniser does not know {words}. Give me ordinary words for it: say Narrator, {who} sounds like, and then the words."
 detail_set: "Noted {field} for {who}."
 detail_set.table: "Noted {field}."
+detail_set.read_back: "For {who}, {field}: {value}."
+detail_set.read_back.table: "{field}: {value}."
 detail_set.brief: Noted.
 detail_set.stand_in: "{who} keeps her phone, and a stand-in token moves in its place."
 field.about: the description
@@ -210,7 +212,7 @@ chronicle.cast: "In which appear {players}."
 chronicle.scene: "Scene {number}"
 chronicle.before: Before the first scene
 chronicle.unfinished: Here the history breaks off, to be resumed.
-chronicle_scene_set: "The scene was set by {who}, and found {present} in it."
+chronicle_scene_set: "Here we find {present}."
 chronicle_scene_ended: []
 chronicle_play_began: []
 chronicle_dice_rolled: []

@@ -47,6 +47,9 @@ def cancel_contest(turn: Turn) -> None:
 def stake(turn: Turn) -> None:
     state = _require(turn, "stake")
     who, count = _side(turn, "who", "who"), turn.command.slots["count"]
+    speaker = turn.table.named(turn.speaker or "")
+    if speaker and speaker.id in state.sides and "who" not in turn.command.name_spans:
+        who = speaker.id  # whoever was asked, a bare number is the speaker's own
     if who not in state.sides:
         raise Refusal("not_in_contest")
     if not 1 <= count <= HIGHEST_STAKE:

@@ -129,6 +129,7 @@ CONSCIENCE = Rules(
         "stake": contest.stake,
         "cancel_contest": contest.cancel_contest,
     },
+    requests={"ask_bag": lambda turn: turn.say("bag_is_secret")},
     reactions={SceneSet: moves.on_scene_set, CharacterLeft: _on_character_left},
     fields=FIELDS,
     views=ConscienceViews(),

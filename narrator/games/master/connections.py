@@ -6,6 +6,7 @@ from narrator.games.master.state import (
     CONNECTIONS,
     MASTER_NAME,
     SELF_LOATHING,
+    STARTING_POINTS,
     WEARINESS,
     AttributesChanged,
     ConflictCancelled,
@@ -69,6 +70,10 @@ def set_detail(turn: Turn) -> None:
         stats = minion(turn.world, who.id)
         turn.record(AttributesChanged(who.id, stats.self_loathing, stats.weariness))
     details.set_detail(turn)
+    if field in (SELF_LOATHING.name, WEARINESS.name) and turn.table.phase == "setup":
+        stats = minion(turn.world, turn.character().id)
+        if stats.self_loathing + stats.weariness != STARTING_POINTS:
+            turn.say("unusual_split", self_loathing=stats.self_loathing, weariness=stats.weariness)
 
 
 def _set_love(turn: Turn) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from random import Random
 
 BONUS_SIDES = {"intimacy": 4, "desperation": 6, "sincerity": 8}
@@ -41,7 +41,7 @@ class Pool:
             ways = spread
         ordered = ways if self.keeps_best else ways[::-1]
         within = [0, *(count**self.throws for count in accumulate(ordered))]
-        kept = [more - fewer for fewer, more in zip(within, within[1:], strict=False)]
+        kept = [more - fewer for fewer, more in pairwise(within)]
         return kept if self.keeps_best else kept[::-1]
 
 

@@ -28,7 +28,11 @@ def set_detail(turn: Turn) -> None:
         raise Refusal("name.taken", name=taken)
     event = DetailSet(who.id if who else None, field.name, value)
     variant = field.name if field.name == "stand_in" else "" if who else "table"
-    turn.announce(event, "brief" if "topic" in slots else variant, field=label(field.name))
+    if field.names or field.kind == "number":
+        variant = "read_back" if who else "read_back.table"  # these decide things, so must be right
+    elif "topic" in slots:
+        variant = "brief"
+    turn.announce(event, variant, field=label(field.name))
     if field.names and isinstance(old, str):
         rename_in_records(turn, old, value)
     if "topic" in slots:

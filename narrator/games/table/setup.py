@@ -54,9 +54,14 @@ def ask_for_a_name(turn: Turn) -> None:
 
 
 def add_character(turn: Turn) -> None:
+    PLAY.require(turn.table.phase, "change_cast")
+    for name in re.split(r",? and ", turn.command.slots["name"]):
+        turn.offers.clear()
+        _add(turn, _new_name(turn, name))
+
+
+def _add(turn: Turn, name: str) -> None:
     table, slots = turn.table, turn.command.slots
-    PLAY.require(table.phase, "change_cast")
-    name = _new_name(turn, slots["name"])
     if len(table.players) + 1 not in range(turn.game.main.players.stop):
         raise Refusal("table_full", most=turn.game.main.players[-1])
     returning = (c.id for c in table.cast.values() if c.name.casefold() == name.casefold())

@@ -1,0 +1,116 @@
+"""Replies to the narrator's questions."""
+
+from dataclasses import replace
+
+from narrator.messages import GM, SPEAKER, Command, line
+from narrator.session.acting import confirm, run
+from narrator.session.dialogue import Open
+from narrator.session.results import HIDDEN, IGNORED, Result
+from narrator.session.session import Said, Session
+from narrator.session.voices import introduce, learn
+
+
+def answer(session: Session, said: Said) -> Result:
+    reply = said.command
+    candidates = [o for o in session.dialogue.questions if reply.answers in o.question.expected]
+    own = [o for o in candidates if said.speaker and o.question.slots.get("who") == said.speaker]
+    opened = next(iter(own or candidates), None)
+    if not opened or not (reply.addressed or session.dialogue.is_fresh(opened)):
+        return HIDDEN if opened and opened.question.secret else IGNORED
+    question = opened.question
+    if (
+        question.kind == "text"
+        and said.speaker
+        and question.asked_of
+        and said.speaker not in question.asked_of
+    ):
+        return IGNORED
+    if question.teaches_voice:
+        learn(session, question.teaches_voice, said.voice)
+    if (options := question.options.get(question.slot)) and question.slot in reply.options:
+        narrowed = tuple(name for name in reply.options[question.slot] if name in options)
+        if len(narrowed) == 1:
+            reply = replace(reply, slots={question.slot: narrowed[0]}, options={})
+    return _complete(session, opened, replace(said, command=reply))
+
+
+def _complete(session: Session, opened: Open, said: Said) -> Result:
+    """Runs the command that a question held back, with what the reply adds."""
+    question, reply = opened.question, said.command
+    speaker = said.speaker if opened.owed else opened.speaker
+    added = dict(reply.spoken_by(said.speaker).slots if said.speaker else reply.slots)
+    if question.slot == SPEAKER:
+        named = added.pop(SPEAKER, None)
+        if not named or named == SPEAKER or not (named == GM or session.table.named(named)):
+            if namesakes := reply.options.get(SPEAKER):
+                return Result("asked", [line("ask.which", options=list(namesakes))], reply)
+            return Result("asked", [session.ask(opened)], reply)
+        speaker = named
+        learn(session, named, opened.voice)
+    options = {slot: names for slot, names in question.options.items() if slot not in added}
+    command = replace(
+        reply,
+        slots={**question.slots, **added},
+        options={**options, **reply.options},
+        bare=False,
+        answers=None,
+    )
+    if not opened.owed:
+        session.dialogue = session.dialogue.without(opened)
+    completed = Said(command, speaker, opened.voice)
+    if question.amends:
+        if question.secret:
+            return HIDDEN
+        return replace(session.play(completed, amending=True), lines=[], command=command)
+    if not reply.sure and question.kind == "person":
+        result = confirm(session, completed)
+    else:
+        result = run(session, completed, opened)
+    if result.outcome == "refused" and question.kind != "yes_no":
+        session.ask(opened)  # she may try again with a bare reply
+    return replace(result, command=command.spoken_by(speaker), secret=question.secret)
+
+
+def yes(session: Session, said: Said) -> Result:
+    opened = next((o for o in session.dialogue.fresh if o.question.kind == "yes_no"), None)
+    if not opened:
+        return Result("ignored")
+    return _complete(session, opened, replace(said, command=Command(opened.question.command)))
+
+
+def no(session: Session, said: Said) -> Result:
+    declinable = (o for o in session.dialogue.fresh if not o.owed and not o.question.amends)
+    opened = next(declinable, None)
+    if not opened:
+        return cancel(session, said)
+    session.dialogue = session.dialogue.without(opened)
+    if instead := opened.question.if_declined:
+        return run(session, Said(Command(instead, opened.question.slots), opened.speaker))
+    return Result("answered", [line("dropped")])
+
+
+def cancel(session: Session, said: Said) -> Result:
+    droppable = [opened for opened in session.dialogue.fresh if not opened.owed]
+    practising, session.practising_since = session.practising_since is not None, None
+    session.dialogue = session.dialogue.without(*droppable)
+    if droppable or practising or said.command.addressed:
+        return Result("answered", [line("dropped")])
+    return Result("ignored")
+
+
+def identify(session: Session, said: Said) -> Result:
+    command = said.command
+    for opened in session.dialogue.fresh:
+        if (slot := opened.question.slot) in (SPEAKER, "who") and opened.question.kind == "person":
+            reply = Command(
+                opened.question.command,
+                {slot: command.slots["who"]} if "who" in command.slots else {},
+                command.doubt,
+                options={slot: command.options["who"]} if command.options else {},
+            )
+            return _complete(session, opened, replace(said, command=reply))
+    name = command.slots.get("who")
+    if name in (None, SPEAKER) or not command.sure:
+        return Result("ignored")
+    session.introduced = (name, session.dialogue.now)
+    return replace(introduce(session, name, said.voice), command=command)

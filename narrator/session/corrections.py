@@ -1,0 +1,63 @@
+"""Corrections of the last move, or of one that is being asked about."""
+
+from dataclasses import replace
+
+from narrator.messages import GM, SPEAKER, Command, Line, Slots, line
+from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Open
+from narrator.session.results import IGNORED, Result
+from narrator.session.session import Said, Session
+
+
+def correct(session: Session, said: Said) -> Result:
+    doubted = next((opened for opened in session.dialogue.fresh if opened.half_move), None)
+    last = session.last_move
+    if doubted:
+        earlier = Said(Command(doubted.question.command, doubted.question.slots), doubted.speaker)
+    elif last and session.dialogue.now - last.at <= BARE_REPLY_UTTERANCES:
+        earlier = last.said
+    else:
+        return IGNORED
+    # From another player, "No, Miss Norland" is most likely an answer to the lady, in character.
+    anothers = said.speaker and earlier.speaker and said.speaker not in (earlier.speaker, GM)
+    if earlier.command.name not in session.game.moves or (anothers and not said.command.addressed):
+        return IGNORED
+    if namesakes := said.command.options.get("name"):
+        return Result("asked", [line("ask.which.correction", options=list(namesakes))])
+    slots = earlier.command.slots
+    changes = {slot: value for slot, value in said.command.slots.items() if slot in slots}
+    if (name := said.command.slots.get("name")) and (
+        slot := _slot_for(session, name, slots, doubted)
+    ):
+        changes[slot] = name
+    if all(slots.get(slot) == value for slot, value in changes.items()):
+        return IGNORED
+    corrected = replace(earlier, command=Command(earlier.command.name, {**slots, **changes}))
+    if not doubted:
+        return amend(session, corrected)
+    session.dialogue = session.dialogue.without(doubted)
+    return replace(session.play(corrected), command=corrected.command.spoken_by(earlier.speaker))
+
+
+def _slot_for(session: Session, name: str, slots: Slots, doubted: Open | None) -> str | None:
+    """The slot that was asked about, else the move's object, else its actor."""
+    if name == SPEAKER:
+        return None
+    if doubted and doubted.question.kind == "person":
+        return None if doubted.question.slot == SPEAKER else doubted.question.slot
+    roles = {person.name: person.role for person in session.people}
+    alike = [s for s, v in slots.items() if isinstance(v, str) and roles.get(v) == roles[name]]
+    return min(alike, key=lambda slot: slot in ("who", "by"), default=None)
+
+
+def amend(session: Session, corrected: Said) -> Result:
+    """Replaces the last move, and says where whatever it moved now belongs."""
+    mistaken, before = session.world, session.history.steps[-2].world
+    result = session.play(corrected, amending=True)
+    lines: list[Line] = result.lines
+    if result.outcome == "applied":
+        lines = [
+            line("corrected"),
+            *session.game.gather(lambda v: v.restored(mistaken, before)),
+            *lines,
+        ]
+    return replace(result, lines=lines, command=corrected.command.spoken_by(corrected.speaker))
