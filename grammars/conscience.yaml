@@ -15,9 +15,9 @@ expansion_rules:
   draw: (draw|draws|drawing)
   gut_draw: (gut|conscience|bag) (draw|check)
   make: (make|makes|making|do|does|doing|take|takes|taking|need|needs|have|call|call for)
-  gut: (<her>|the|that) (gut|conscience|gut feeling|gut instinct)
+  gut: (<her>|the|that) (gut|guts|conscience|gut feeling|gut instinct)
   token: (token|tokens|stone|stones|bead|beads)
-  tokens: "([<her>|the|those|these|that|this|both|all] [drawn|{number:_}] [white|black] <token>|(<her>|the|that) run)"
+  tokens: "([<her>|the|them|those|these|that|this|both|all] [drawn|{number:_}] [white|black] <token>|(<her>|the|that) run)"
   amount: "[{number:count}|a|an|another|one more] [more]"
   coloured: <amount> {colour} [<token>|one|ones]
   coloured_token: <amount> {colour} <token>
@@ -55,6 +55,7 @@ intents:
           - "{subject:who} (<draw>|pull|pulls|pulling) [<a> <token>|<token>] (from|out of) (<her>|the|{player:_} [s]) conscience [bag]"
           - "{subject:who} <make> <a> <gut_draw>"
           - "{subject:who} (consult|consults|consulting|check|checks|checking|test|tests) (<her>|the) (gut|conscience) [bag]"
+          - "let us see what {player:who} [s] (gut|conscience|bag) (says|has to say)"
           - "{subject:who} <draw> (for|on) <gut>"
           - "[that is|it is|time for|this is|this calls for|let us have|i call for|i want|i am calling|i am calling for|we need|i need|that calls for|i call] [a] <gut_draw> [please] (for|from|on|by) {person:who}"
           - "{player:who} [i|we] (need|want|give me|let us have|it is time for|time for|that is) a <gut_draw> [from you]"
@@ -116,7 +117,7 @@ intents:
         sentences:
           - "{someone:_} <add> {player:who} (a|another|{number:count}) {colour} [one|ones] [for (that|this)]"
           - "{someone:_} <add> (a|another|{number:count}) {colour} [one|ones] (to|for) {player:who}"
-          - "[that is] (a|another|{number:count}) {colour} [one|ones] (for|to) {player:who}"
+          - "[that is] (a|another|{number:count}) {colour} [one|ones] (for|to|in|in to) {player:who} [s bag]"
           - "{someone:_} (add|give|award) ({number:count}|a|another) <token> (to|for) {player:who} [s bag]"
           - "({number:count}|a|another) <token> (to|for) {player:who}"
           - "{someone:_} (give|award) {player:who} ({number:count}|a|another) <token>"
@@ -138,22 +139,22 @@ intents:
         sentences: &results
           - <successes>
           - "{number:count} {colour} [<token>]"
-          - "(for|toward|towards|on|choosing|choose|in|add|adding|a|take|taking|pick|picking|going) {colour}"
+          - "(all|both|for|toward|towards|on|choosing|choose|in|add|adding|a|take|taking|pick|picking|going) {colour}"
           - "{colour} (<token>|please|<successes>)"
           - "<her> {colour_meant:colour}"
   meditate:
     data:
       - metadata: {ends_clause: true, absorbs: [add_token]}
         sentences:
-          - "{subject:who} (meditate|meditates|meditating)"
+          - "{subject:who} (meditate [s]|meditates|meditating)"
           - "{subject:who} (spend|spends|spending|pass|passes) <a> [long] (night|evening|morning|day|hour|watch|night watch|moment|while) (meditating|in meditation)"
           - "{subject:who} (do|does|doing|make|makes|begin|begins|start|starts|(sit|sits|sitting|kneel|kneels) in) [<a>] meditation"
           - "{subject:who} (sit|sits|kneel|kneels|settle|settles|stop|stops|take a moment|takes a moment|take time|takes time) [down] to meditate"
           - "[a] meditation for {player:who}"
       - metadata: {absorbs: [add_token]}
         sentences:
-          - "{subject:who} (meditate|meditates|meditating) [on|for|toward|towards|upon|with] (<coloured>|<successes>|<her> {colour_meant:colour})"
-          - "{subject:who} (meditate|meditates|meditating) (on|upon|by|beside|in|at|under|alone|until|through|over|before|with|out|up|down|inside|outside|near|quietly|all|for a|for an|for the)"
+          - "{subject:who} (meditate [s]|meditates|meditating) [on|for|toward|towards|upon|with] (<coloured>|<successes>|<her> {colour_meant:colour})"
+          - "{subject:who} (meditate [s]|meditates|meditating) (on|upon|by|beside|in|at|under|alone|until|through|over|before|with|out|up|down|inside|outside|near|quietly|all|for a|for an|for the)"
       - {metadata: {role: alias}, sentences: ["{subject:who} meditate [{colour}]"]}
       - metadata: {role: detail}
         sentences: *results
@@ -175,7 +176,7 @@ intents:
           - "{subject:who} (challenge|challenges|challenging) ({person:against}|{gm:against}) to (<contest>|a contest)"
           - "{subject:who} (start|starts|starting|call|calls|calling|call for|calls for|open|opens|declare|declares|enter|enters|want|wants|demand|demands|begin|begins|have|make|makes|propose|go in to|goes in to) <contest> [<against> ({person:against}|{gm:against})]"
           - "{subject:who} (take on|takes on|face|faces|go against|goes against|go up against|goes up against) ({person:against}|{gm:against}) in <contest>"
-          - "[that is|it is|this is|time for|let us have|let us do|we have|we need|this calls for] <contest> [between|for|with] ({player:who}|{gm:who}) <against> ({person:against}|{gm:against})"
+          - "[that is|it is|this is|time for|let us have|let us do|we have|we need|this calls for|(we will|let us) settle (it|this) with] <contest> [between|for|with] ({player:who}|{gm:who}) <against> ({person:against}|{gm:against})"
           - "({player:who}|{gm:who}) <against> ({player:against}|{gm:against}) [in|have|go to|enter|are having|are in|go in to] <contest>"
           - "{someone:who} <contest> (against|versus|with) ({person:against}|{gm:against})"
       - metadata: {role: alias}

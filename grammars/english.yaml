@@ -2,6 +2,8 @@
 
 # --- Spelling
 fillers: [um, umm, uh, uhh, er, erm, ah, hmm, hm, mm, eh, uhm]
+# Dropped when set off by pauses.
+hesitations: [let us see, let me see, let me think, let us be honest, you know, like, honestly, obviously]
 abbreviations: [mr, mrs, ms, dr, st, col, capt, lt, rev, gen, maj, sgt, prof, adm, fr, vs, mx]
 spellings:
   in to: [into]
@@ -83,13 +85,15 @@ homophones:
   for: [four]
   d: [dee]
   sided: [side, cited]
-  respite: [respit, despite, respice, respect]
+  respite: [respit, restbit, restbite, restpit, despite, respice, respect]
   plot: [plod]
   virtue: [virtual, virtu]
   give: [giv]
   in: [inn]
   an: [and]
   pool: [pull, paul]
+  rumour: [roomer, ruma]
+  overture: [overchair, oversure, overshore, aperture]
   defy: [defi, defile]
   dice: [dyes]
   token: [tolkien]
@@ -152,7 +156,7 @@ first_person_possessives: [my, myself]
 second_person: [you]
 third_person: [her, him, his, she, he]
 third_person_subjects: [she, he]
-the_table: [we, let us, we all, the table]
+the_table: [we can, we may as well, we should, we, let us, we all, the table]
 not_names: [confused, sorry, done, ready, lost, back, tired, bored, hungry, fine, good, sure, stuck, finished,
   leaving, late, afraid, wait, nothing, evening, morning, night, bye, goodbye, cheers, cool, nice, wow, hang]
 # Never taken for a mangled name or a stranger.
@@ -195,6 +199,10 @@ lead_ins: [am, is, are, s, will, shall, must, do, does, going to, about to, now,
   had better, would rather, ought to, please, kindly, immediately, basically, like, certainly, so, clearly,
   time to, it is time to, go off to, goes off to, go to, goes to, retire to, retires to, withdraw to,
   withdraws to, gets to, get to, obliged to, forced to, off to, have just, has just, have, has]
+# After one of these, "to" gives a purpose: "Ottilie steps out of the shadows to aid Grub".
+motions: [step, steps, kneel, kneels, sit, sits, go, goes, come, comes, rush, rushes, run, runs, jump, jumps,
+  stop, stops, slip, slips, move, moves, lean, leans, turn, turns, throw, throws, reach, reaches,
+  take some time, takes some time, take a moment, takes a moment, drop, drops, stand, stands, wade, wades]
 conjunctions: [and, then, so, but, by, before, thereby]
 therefore: [so, therefore, thus, hence]
 # What may follow a short key phrase without turning it into something else.
@@ -210,18 +218,20 @@ negations: [not, never, nobody, no one, neither, nor, refuse to, refuses to, no 
   instead of, rather than, no need, no more]
 auxiliaries: [can, could, should, shall, may, might, would, will, do, does, did, is, are, am, was, were,
   has, have, had, must, not]
-supposing_clause: [when, once, until, before, after, whether, maybe, perhaps, probably, possibly, doubt,
+# These count only just before the subject: "when he comes in I commit violence" is a move.
+supposing_subject: [when, once, until, before, after, as soon as, the moment, the day]
+supposing_clause: [whether, maybe, perhaps, probably, possibly, doubt,
   wonder, wondering, hope, hoping, wish, bet, expect, thought, said, says, told, heard, why, how, what,
   where, who, which, in case, later, tomorrow, someday, one day, eventually, next week, next time,
   next session, sometimes, usually, normally, always, often, yesterday, earlier, previously, remember, unless,
-  do you think, supposed, chance, time that, the day, the moment, as soon as, promise]
+  do you think, supposed, chance, time that, promise]
 supposing_sentence: [if, suppose, supposing, imagine, whenever, every time, each time, any time, pretend,
   hypothetically, for example, for instance, example, the way it works, how it works, the rule is, the
   rules say, rules question, let us say, say that, assuming, in theory, last time, last week, last
   session, last game, last scene, ago, one of these days, something like, the phrase, the words, you say,
   you would say, you just say, would say, to say, can say, might say, could say, one says, you go,
   in this game, back when, remember when, next session, at some point, sooner or later, the idea is]
-fresh_starts: [so i, but i, so now, but now, but this time, but today, but tonight, very well, so be it,
+fresh_starts: [here is where, this is where, that is where, that is why, which is why, so i, but i, so now, but now, but this time, but today, but tonight, very well, so be it,
   i suppose, if you insist, if i must, if you please, as if, what the hell, you know what, and so, anyway,
   so she, so that is, oh well, and now]
 quoting: [say, says, goes, went, saying, like, such as, quote, phrase, words, shout, type]

@@ -11,16 +11,16 @@ hints:
   - "Roll the conflict."
 contrasts: [[violence, villainy], [intimacy, desperation, sincerity], [more, less]]
 expansion_rules:
-  master: ({villain:_}|[my|her|his|their|our] (master|masters))
+  master: ({villain:_}|[the|my|her|his|their|our] (master|masters))
   order: (command|commands|order|orders|will|bidding|demand)
   resist: (resist|resists|resisting|defy|defies|defying|disobey|disobeys|disobeying|refuse|refuses|refusing|(stand|stands|standing) up to)
   commit: (commit|commits|committing|do|does|doing|use|uses|using|inflict|inflicts|perform|performs|choose|chooses|attempt|attempts|try|tries|declare|declares|roll|rolls|rolling|(resort|resorts|resorting|turn|turns|turning) to|(go|goes|going|roll|rolls|rolling) (with|for)|(engage|engages|engaging) in)
-  act: "[an act of|some|a bit of|a piece of|a spot of|a]"
-  that_is: (that is|this is|it is|that will be|that counts as|that would be|call it|we will call that)
+  act: "[an act of|some|a bit of|a piece of|a spot of|a|my|her|his|pure|plain|definitely|straight]"
+  that_is: (this is going to be|that is going to be|it will be|this will be|this counts as|this one is|make it|that is|this is|it is|that will be|that counts as|that would be|call it|we will call that)
   victim: "[(against|on|upon|to|versus) {player:against}]"
   overture: "[an|my|her|his|another|the] (overture|overtures)"
   to_connection: (to|toward|towards|with|for) [my|her|his] [connection] {newcomer:connection}
-  bonus_die: "[the|a|an] ({bonus} (die|dice|bonus|bonus die|d {number:_})|(bonus die|bonus|die) (for|of) {bonus})"
+  bonus_die: "[the|a|an] ({bonus} (die|dice|bonus|bonus die|d {number:_})|(bonus die|bonus|die|d {number:_}) (for|of) {bonus})"
   award: (give|gives|giving|award|awards|awarding|grant|grants|granting|hand|handing)
   earn: (get|gets|getting|take|takes|earn|earns|earned|has earned|have earned|receive|receives|deserve|deserves|gain|gains|can have|may have|can take|have|has|wins|claim|claims|add|adds)
   human: "{trait} [than|and] human [trait]"
@@ -82,9 +82,11 @@ intents:
       - sentences:
           - "{subject:who} <resist> <master> [[s] <order>]"
           - "{subject:who} <resist> (the|his|her|this|that) (command|order)"
+          - "{subject:who} (make|makes|making) a (resist|resistance) roll"
           - "{subject:who} (refuse|refuses|refusing) to obey (<master>|the <order>)"
           - "{subject:who} <roll> to resist [<master>]"
           - "[<that_is>] [a] (roll to resist [<master>]|(resist|resistance) roll) (for|from) {player:who}"
+      - {metadata: {ends_clause: true}, sentences: ["{subject:who} (resisting|try to resist|tries to resist)"]}
       - {metadata: {role: reply}, sentences: ["[i [will]] (resist|refuse)", "{player:who} resists"]}
       - {metadata: {role: alias}, sentences: ["{someone:who} resist"]}
   violence:
@@ -96,7 +98,7 @@ intents:
           - "{subject:who} (attack|attacks|attacking) {player:against}"
           - "[<that_is>] <act> violence [roll|conflict] (for|from|by) {player:who} <victim>"
       - metadata: {ends_clause: true}
-        sentences: ["{someone:who} (<that_is> <act>|[it is] time for <act>|[as|in] an act of) violence [roll] [for (him|her|you|me)]"]
+        sentences: ["{someone:who} (<that_is> <act>|[it is] time for <act>|[as|in] an act of|as) violence [roll] [for (him|her|you|me)]"]
       - {metadata: {role: alias}, sentences: ["{someone:who} violence <victim>"]}
   villainy:
     data:
@@ -105,7 +107,7 @@ intents:
           - "{subject:who} (make|makes|making) a villainy roll"
           - "[<that_is>] <act> villainy [roll|conflict] (for|from|by) {player:who} <victim>"
       - metadata: {ends_clause: true}
-        sentences: ["{someone:who} (<that_is> <act>|[it is] time for <act>|[as|in] an act of) villainy [roll] [for (him|her|you|me)]"]
+        sentences: ["{someone:who} (<that_is> <act>|[it is] time for <act>|[as|in] an act of|as) villainy [roll] [for (him|her|you|me)]"]
       - {metadata: {role: alias}, sentences: ["{someone:who} villainy <victim>"]}
   overture:
     data:
@@ -115,6 +117,8 @@ intents:
           - "[<that_is>] <overture> (for|from|by) {player:who} [<to_connection>]"
           - "{someone:who} [<that_is>|as|time for] <overture> (to|toward|towards) {extra:connection}"
           - "{someone:who} <that_is> <overture> <to_connection>"
+          - "{subject:who} (reach|reaches|reaching) out to [my|her|his] [connection] {extra:connection}"
+          - "{someone:who} (as|with) an overture"
           - "{player:who} [s] scene (<is>|will be) an overture [<to_connection>]"
       - {metadata: {role: alias}, sentences: ["{someone:who} overture [[to] {newcomer:connection}]"]}
       - metadata: {role: detail}
@@ -128,7 +132,7 @@ intents:
       - sentences:
           - "{subject:who} <earn> <bonus_die>"
           - "{someone:_} <award> ({player:who}|{villain:who}|{opposition}|you) <bonus_die>"
-          - "{someone:_} (<award>|add) (<bonus_die>|{bonus}) to ({player:who}|{villain:who}|{opposition})"
+          - "{someone:_} (<award>|add) (<bonus_die>|{bonus}) (to|for) ({player:who}|{villain:who}|{opposition})"
           - "[<that_is>|that is worth|that earns|that deserves] <bonus_die> (for|to|goes to) ({player:who}|{villain:who}|{opposition})"
           - "(that|this|which) (earns|gets|wins) ({player:who}|you) <bonus_die>"
           - "({villain:who}|{opposition}) <earn> <bonus_die>"
@@ -145,7 +149,7 @@ intents:
           - "{subject:who} (aid|aids|aiding|assist|assists|assisting) {player:helped}"
           - "{subject:who} (lend|lends|lending|give|gives|giving|offer|offers|offering|add|adds) ([my|her|his|their|some] (aid|dice) to {player:helped}|{player:helped} [my|her|his|their|some] (aid|dice))"
           - "{subject:who} (come|comes|coming|go|goes|going|rush|rushes|rushing|run|runs|leap|leaps) to ({player:helped} [s] aid|the aid of {player:helped})"
-          - "{subject:who} (step|steps|stepping|jump|jumps|jumping|move|moves|rush|rushes) in to (aid|help|assist) {player:helped}"
+          - "{subject:who} (step|steps|stepping|jump|jumps|jumping|move|moves|rush|rushes|pitch|pitches|join|joins|(throw|throws|put|puts) <her> dice) in to (aid|help|assist) {player:helped}"
           - "{subject:who} (help|helps|helping) {player:helped} [out] (with|in|on) (the|this|that|his|her) (roll|conflict|one)"
       - metadata: {ends_clause: true}
         sentences: ["{subject:who} (help|helps|helping) {player:helped} [out]"]

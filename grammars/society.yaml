@@ -66,7 +66,7 @@ intents:
         sentences: ["{subject:who} fault [{person:blamed}]"]
       - metadata: {role: detail}
         sentences:
-          - "{person:blamed} [who|that] [has|have|s] (made|makes|drove|forced|pushed|provoked|goaded|tempted|egged|dared|led|put|talked|driven|drives|is making|may) <me>"
+          - "{person:blamed} [is the one] [who|that] [has|have|s] (made|makes|drove|forced|pushed|provoked|goaded|tempted|egged|dared|led|put|talked|driven|drives|is making|may) <me>"
           - "(blame|blames|blaming|blamed|accuse|accuses|blame it on|blames it on|blaming it on|pin it on|pins it on) {person:blamed}"
           - "blame [for (it|this|that)] [lies|falls|goes|rests|is] [squarely|firmly] (on|upon|with|to|at the feet of) {person:blamed}"
           - "{person:blamed} [who] <is> [the one] (to blame|responsible|at fault|the cause|the reason|the culprit)"
@@ -113,9 +113,10 @@ intents:
   respite:
     data:
       - sentences:
-          - "{subject:who} (<take>|claim|claims|claiming|seek|seeks|seeking|call|calls|declare|declares|use|uses|using|invoke|invokes|go for|goes for|go on|goes on|retire for|retires for|withdraw for|withdraws for|call for) [<a>] <respite> [<health>]"
+          - "{subject:who} (<take>|claim|claims|claiming|seek|seeks|seeking|call|calls|calling|declare|declares|use|uses|using|invoke|invokes|go for|goes for|go on|goes on|retire for|retires for|withdraw for|withdraws for|call for) [<a>] <respite> [<health>]"
           - "{subject:who} (need|needs|require|requires|have|having) <a> <respite> <health>"
-          - "{subject:who} (withdraw|withdraws|withdrawing|retire|retires|retiring|retreat|retreats) [from (society|company)|to <her> (room|bed|chamber)|to the (country|seaside|sea)] <health>"
+          - "{subject:who} (have|has|having) <her> <respite>"
+          - "{subject:who} (withdraw|withdraws|withdrawing|retire|retires|retiring|retreat|retreats) [from (society|company)|to <her> (room|bed|chamber)|to the (country|seaside|sea)|to {text:_}] <health>"
           - "{someone:who} [it is] time for (a|my) <respite>"
           - "[a] respite for {player:who}"
       - metadata: {role: alias}
@@ -129,17 +130,18 @@ intents:
         sentences:
           - "{subject:who} (<spread>|start|starts|starting) <rumour> [about {person:_}]"
           - "{subject:who} (<spread> (it|word|the word|the story|a story)|(put|puts|putting) it) (about|around|round|that)"
-          - "{subject:who} (choose|chooses|pick|picks|opt|opts|go with|going with) [to] (spread|spreading)"
+          - "{subject:who} (choose|chooses|pick|picks|opt|opts|go with|going with|take|takes) [to|the] (spread|spreading)"
           - "{subject:who} <tell_one> (everyone|everybody|the others|the whole (town|village|room|county|parish)) <rumour>"
-          - "(for|as) (the|my|her) gossip [i [will|shall]|{player:_}] (<spread>|<tell_one> (everyone|everybody|the others))"
+          - "(for|as) [the|my|her] gossip [i [will|shall]|{player:_}] (<spread>|<tell_one> (everyone|everybody|the others))"
       - slots: {kind: confide}
         metadata: {rest: rumour}
         sentences:
           - "{subject:who} <confide> (<rumour> [(to|in) ({person:_}|her)]|(in|to) ({person:_}|her) [<rumour>])"
-          - "{subject:who} (choose|chooses|pick|picks|opt|opts|go with|going with) [to] (confide|confiding)"
+          - "{subject:who} (choose|chooses|pick|picks|opt|opts|go with|going with|take|takes) [to|the] (confide|confiding)"
+          - "{subject:who} <confide> it"
           - "{subject:who} <tell_one> ({player:_}|her) <rumour> [<privately>]"
           - "{subject:who} <tell_one> <rumour> (to|with) ({player:_}|her) [<privately>]"
-          - "(for|as) (the|my|her) gossip [i [will|shall]|{player:_}] (<confide>|<tell_one> her)"
+          - "(for|as) [the|my|her] gossip [i [will|shall]|{player:_}] (<confide>|<tell_one> her)"
       - slots: {kind: spread}
         metadata: {role: reply}
         sentences: ["[i [will|shall|choose to]] spread [it|one] [about|around] [that {text:rumour}]", "the (first|former) [one]", "tell (everyone|the others)"]
@@ -202,7 +204,7 @@ intents:
       - metadata: {role: addressed}
         sentences:
           - "what (does|do) {person:who} want"
-          - "what {person:who} (wants|want)"
+          - "what [is it] {person:who} (wants|want)"
           - "(what are|<tell> [of|about]|list|read [out]) {person:who} [s] wants"
           - "what (is|am) {person:who} after"
       - metadata: {role: addressed}
@@ -214,7 +216,7 @@ intents:
         sentences:
           - "[oh|dear|dearest|my dear|but|now|come|well|hey|please] {player:addressed}"
           - "(you think|you say|thank you|do you|are you|will you|would you) {player:addressed}"
-          - "[oh|dear|dearest|hey] {player:addressed} (you|your|how|what|why|where|do|could|would|will you|can|come|pass|please|stop|look|are you|have you|dear|darling|my dear)"
+          - "[oh|dear|dearest|hey] {player:addressed} (you|your|how|what|why|where|do|could|would|will you|can|come|pass|put|give|sit|get|let|tell|please|stop|look|are you|have you|dear|darling|my dear)"
   set_detail:
     data:
       - metadata: {role: addressed}

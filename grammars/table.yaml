@@ -94,7 +94,7 @@ intents:
           - "we are (done|finished) with (the|this|that) scene"
           - "(and|that is|that is the|that is a|cut) scene"
           - "[the|this|that|my|our] scene (<is> over|<is> done|<is> finished|<is> ended|<is> at an end|ends|closes|is closed|has ended|over|can end)"
-          - "(that is|that will do for|that does it for|that is it for|that is a wrap on) (the|this|that) scene"
+          - "(that is|that will do for|that does it for|that is it for|that is a wrap on) (the|this|that) scene [ended|over|done]"
           - "{someone:_} (bring|brings|call) (the|this) scene [to a close|to an end]"
           - "(there|here) (ends the scene|the scene ends)"
   skip_turn:
@@ -139,7 +139,7 @@ intents:
   identify:
     data:
       - metadata: {role: alone}
-        sentences: ["this is {player:who}", "it is {player:who} (here|speaking)"]
+        sentences: ["this is {player:who}", "it is {player:who} (here|speaking)", "it is me {player:who}"]
       - metadata: {role: introduction}
         sentences: ["{player:who} (here|speaking)", "(this is|it is) {player:who} (speaking|here|talking)"]
       - metadata: {role: introduction}

@@ -30,7 +30,7 @@ def test_a_speaker_may_name_herself_first():
 
 
 def test_a_doubtful_name_is_confirmed():
-    doubtful = "Clara: I give in to my Fault, Miss Kinsbury made me."
+    doubtful = "Clara: I give in to my Fault, Miss Kingston made me."
     table = Table()
     assert table.said(doubtful) == "Did Miss Ashworth blame Miss Kingsley?"
     assert table.say("No.")["state"]["custody"] == {}

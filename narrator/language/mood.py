@@ -16,6 +16,7 @@ def is_declared(utterance: Utterance, start: int, verb: int, end: int, addressed
         or phrases("negations").within(clause[-4:])
         or (clause[-1:] == ["no"] and start == verb)
         or phrases("supposing_sentence").within([*sentence, *between])
+        or phrases("supposing_subject").ending(clause, len(clause))
         or phrases("quoting").ending(words, start)
         or (not addressed and _is_question(utterance, start, end))
         or phrases("deferring").within(following[:6])

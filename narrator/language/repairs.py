@@ -10,11 +10,15 @@ _REACH = 12
 
 
 def drop_stutters(tokens: list[Token]) -> list[Token]:
-    """Keeps the second of two equal runs: "I give, I give in"."""
+    """Keeps the second of two equal runs: "I give, I give in". Hesitations go too."""
     kept: list[Token] = []
     words = [token.word for token in tokens]
     position = 0
     while position < len(tokens):
+        length = phrases("hesitations").starting(words, position)
+        if length and kept and kept[-1].pause == "," and tokens[position + length - 1].pause == ",":
+            position += length
+            continue
         for length in (1, 2, 3, 4):
             again = position + length
             if (
@@ -73,7 +77,10 @@ def _mend(
             if marker - restart > 1 and tokens[resumes + 1 :]
             else None
         )
-    for lead in (0, 1):  # "no, Miss Norland" or "no, blame Miss Norland"
+    leads = (0, 1, 2, 3) if first.word in ("that", "it") else (0, 1)
+    for (
+        lead
+    ) in leads:  # "no, Miss Norland", "no, blame Miss Norland", "no, that is more Desperation"
         new = tokens[resumes + lead] if resumes + lead < len(tokens) else None
         if new and kind(new) and not (lead and first.word in phrases("first_person")):
             old = next((at for at in earlier if kind(tokens[at]) == kind(new)), None)

@@ -32,7 +32,11 @@ def find_subject(utterance: Utterance, verb: int, names: Names) -> Subject | Non
         if not (length := phrases("lead_ins").ending(words, at)):
             break
         at -= length
+    if "time" in words[at:verb] and utterance.only_padding(utterance.clause_start(at), at):
+        return Subject(at, _ME)  # "Time to return her phone."
     if at == 0 or utterance.tokens[at - 1].ends_sentence:
+        if "your" in words[verb : verb + 4] and (called := _vocative(utterance, at, reach=25)):
+            return Subject(at, called)
         named = utterance.tokens[at - 1].mention if at else None
         if named and utterance.after_pause(at - 1):
             return Subject(at - 1, named, at)
@@ -42,6 +46,11 @@ def find_subject(utterance: Utterance, verb: int, names: Names) -> Subject | Non
     if words[at - 1] in phrases("second_person"):
         called = _vocative(utterance, at - 1)
         return Subject(at - 1, called) if called else None
+    if words[at - 1] == "to":
+        if words[max(0, at - 4) : at - 2] == ["time", "for"] and utterance.tokens[at - 2].mention:
+            return Subject(at - 2, utterance.tokens[at - 2].mention, at - 1)
+        if phrases("motions").within(words[utterance.clause_start(at) : at]):
+            return _shared(utterance, at, names)
     if words[at - 1] in phrases("conjunctions") or utterance.after_pause(at):
         return _shared(utterance, at, names)
     if phrases("openers").ending(words, at) or words[at - 1] in phrases("wake_words"):
@@ -71,8 +80,9 @@ def _ending_at(utterance: Utterance, end: int, names: Names) -> Subject | None:
     return None
 
 
-def _vocative(utterance: Utterance, position: int) -> Mention | None:
-    for at in range(position - 1, utterance.sentence_start(position) - 1, -1):
+def _vocative(utterance: Utterance, position: int, reach: int = 0) -> Mention | None:
+    earliest = max(0, position - reach) if reach else utterance.sentence_start(position)
+    for at in range(position - 1, earliest - 1, -1):
         token = utterance.tokens[at]
         if token.mention and token.mention.plays and (token.pause or at == position - 1):
             return token.mention

@@ -73,7 +73,7 @@ class SocietyViews(Views):
             (source, line("panel.want", target=target, want=want)) for source, target, want in wants
         ]
         rows += [(heroine, line("panel.lover", lover=lover)) for heroine, lover in lovers]
-        yield Panel(line("panel.map"), rows, [*(want[:2] for want in wants), *lovers])
+        yield Panel(line("panel.map"), rows, [*lovers, *(want[:2] for want in wants)])
 
     def status(self, world: World) -> Iterator[Line]:
         society, table = world[Society], world[Table]
