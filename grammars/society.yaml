@@ -56,7 +56,7 @@ intents:
     data:
       - metadata: {needs: [blamed]}
         sentences:
-          - "{subject:who} <give> (in to|in|way to|myself over to|herself over to|myself up to|it to|him to|and to) <her> fault"
+          - "{subject:who} <give> (in to|in|way to|myself over to|herself over to|myself up to|him to|and to) <her> fault"
           - "{subject:who} (yield|yields|yielding|succumb|succumbs|succumbing|surrender|surrenders|surrendering|submit|submits|submitting|cave|caves|caving|cave in|caves in|bow|bows|fall prey|falls prey) to <her> fault"
           - "{subject:who} (indulge|indulges|indulging|embrace|embraces|embracing|invoke|invokes|invoking|use|uses|using|play|plays|playing|act on|acts on|acting on) [in] <her> fault"
           - "{subject:who} (let|lets|letting) <her> fault (get the better of|take over|win|run away with|loose)"

@@ -21,6 +21,7 @@ from narrator.messages import RATE, Command, Expected, Heard, Span, Stage
 _KEY_PHRASE_CLEAR_ABOVE = -2.6
 _HEARD_WITHIN = 11
 _IMAGINED_BEYOND = 20
+_HALF_IMAGINED_BEYOND = 3
 _WORD_CLEAR_ABOVE = -0.8
 _NAME_CLEAR_ABOVE = -2.5
 _NAME_LEAD = 2.0
@@ -111,13 +112,17 @@ class _Listener:
                 if not any(start < name[1] and end > name[0] for name in names)
             ]
             loss = 0.0
-            if sum(fits) < _KEY_PHRASE_CLEAR_ABOVE * len(fits):
+            # Half a move has no name to vouch for it, so one doubtful word is enough.
+            half = command.unfinished and not command.open_ended
+            if sum(fits) < _KEY_PHRASE_CLEAR_ABOVE * len(fits) or (
+                half and min(fits, default=0) < _KEY_PHRASE_CLEAR_ABOVE
+            ):
                 unprompted = self._heard.evidence.hear_again(self._hints)
                 agrees = command.name in (
                     other.name for other in self._reading(unprompted).commands
                 )
                 loss = 0 if agrees else self._fit(unprompted) - self._fit(reading.text)
-            if loss < _IMAGINED_BEYOND:
+            if loss < (_HALF_IMAGINED_BEYOND if half else _IMAGINED_BEYOND):
                 commands.append(
                     replace(command, doubt=max(command.doubt, _UNSURE * (loss > _HEARD_WITHIN)))
                 )
