@@ -12,6 +12,7 @@ from narrator import limits
 from narrator.errors import BadInputError, likely_fix
 
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
+_FIXES = {b"\t": "Indent with spaces, not tabs.", b"```": "Remove the ``` lines."}
 _NOTHING = ("", "~", "null")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -23,7 +24,7 @@ def tidy(text: str) -> str:
 
 
 def as_key(text: str) -> str:
-    return re.sub(r"[\s-]+", "_", text.casefold())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).casefold())
 
 
 class Entry:
@@ -123,16 +124,17 @@ def read_yaml(path: Path) -> Entry:
             content = file.read(limits.FILE_BYTES + 1)
         if len(content) > limits.FILE_BYTES:
             raise BadInputError(f"{path}: larger than the limit of {limits.FILE_BYTES:,} bytes.")
+        content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")
         _check_size(path, content)
         node = yaml.compose(content, yaml.CBaseLoader)
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        raise BadInputError(
-            f"{path}, line {mark.line + 1 if mark else 1}: {error.problem}. Indent with spaces, "
-            "not tabs, and put straight quotes round text that holds a colon."
-        ) from error
+        number = error.problem_mark.line if error.problem_mark else 0
+        written = b"".join(content.splitlines()[number : number + 1])
+        fixes = (fix for sign, fix in _FIXES.items() if sign in written)
+        fix = next(fixes, "Check the indentation, and quote any text that holds a colon.")
+        raise BadInputError(f"{path}, line {number + 1}: {error.problem}. {fix}") from error
     except yaml.YAMLError as error:
         raise BadInputError(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
     if node is None:

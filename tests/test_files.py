@@ -28,6 +28,7 @@ wants:
         CLEAN.replace("\n", "  \n\n").replace(": ", ":   ").replace("Ada Vane", "Ada \u00a0Vane"),
         "\ufeff" + CLEAN,
         CLEAN.encode("utf-16"),
+        CLEAN.replace(": ", ":\u00a0"),
         CLEAN.replace("game: society", "Game: SOCIETY").replace("name:", "Name:"),
         CLEAN.replace('"', ""),
         CLEAN.replace('"No"', "“No”").replace("'", "’"),
@@ -55,6 +56,7 @@ def test_a_table_file_reads_the_same_however_it_was_saved(written):
         ),
         (CLEAN.replace("virtue:", "fault:"), "line 5: 'fault' is given twice"),
         (CLEAN.replace("    fault", "\tfault"), "line 4: found a tab"),
+        (f"```yaml\n{CLEAN}```", "Remove the ``` lines"),
         (CLEAN.encode("cp1252"), "Save it again as UTF-8"),
         (
             "game: master\nreason: 0\ncharacters: [Grub]",

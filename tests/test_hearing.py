@@ -245,7 +245,8 @@ def test_from_no_file_to_a_first_move_by_audio_alone(game, move, command):
         ("Narrator, let us begin.", MAN),
         (move, MAN),
     ]
-    last = hear(Table(game), *(voiced(*line) for line in script))[-1]
+    *_, began, last = hear(Table(game), *(voiced(*line) for line in script))
+    assert "say GM here" in began["said"]
     assert last["state"]["characters"] == ["Martin Weaver", "Helen Porter"]
     assert (last["command"], last["outcome"], last["slots"]["who"]) == (
         command,

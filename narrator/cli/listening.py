@@ -69,7 +69,10 @@ class Listener:
         session.unknown_words = self.engine.unknown_words
         if not self._features:
             return
-        session.voices = prints = VoicePrints(self._features, voice_prints(session.journal.name))
+        path = voice_prints(session.journal.name)
+        if not session.journal.path.exists():
+            path.unlink(missing_ok=True)  # left by a deleted game of the same name
+        session.voices = prints = VoicePrints(self._features, path)
         if self._folder:
             for name, speech in list(voice_samples(self._folder, session.understanding.names)):
                 prints.forget(session.voice_key(name))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from narrator.cli.options import chosen_settings
-from narrator.cli.terminal import Transcript, read_keyboard, show_json
+from narrator.cli.terminal import Transcript, echo_restored, read_keyboard, show_json
 from narrator.errors import BadInputError, NarratorError
 from narrator.games.catalogue import DEFAULT_GAME
 from narrator.games.table.state import Table
@@ -91,7 +91,7 @@ class _Wiring:
 
 def play(options: Namespace) -> None:
     loop = Loop(_open_game(options), [show_json if options.json else Transcript()])
-    with ExitStack() as closing:
+    with echo_restored(), ExitStack() as closing:
         closing.callback(lambda: loop.session.journal.close())
         wiring = _Wiring(options, loop, closing)
         wiring.attend(loop.session)

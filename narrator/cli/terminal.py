@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from getpass import getpass
 from typing import Any
 
@@ -35,8 +36,8 @@ class Transcript:
 
     def __call__(self, reply: Reply, session: Session) -> None:
         lines = []
-        if reply.heard:
-            lines.append(f"{reply.speaker or 'Heard'}: {caption(reply, session)}")
+        if heard := caption(reply, session):
+            lines.append(f"{reply.speaker or 'Heard'}: {heard}")
         if reply.said:
             lines.append(f"Narrator: {reply.said}")
             lines += self._changes(session)
@@ -61,7 +62,20 @@ def typed_lines() -> Iterator[str]:
         yield text.rstrip("\r\n")
 
 
-def read_keyboard(loop: Loop, mute: Any = None) -> None:
+@contextmanager
+def echo_restored() -> Iterator[None]:
+    """Stopping at a masked prompt would otherwise leave the terminal masked."""
+    with ExitStack() as restoring:
+        if sys.platform != "win32" and sys.stdin and sys.stdin.isatty():
+            import termios
+
+            restoring.callback(
+                termios.tcsetattr, sys.stdin, termios.TCSANOW, termios.tcgetattr(sys.stdin)
+            )
+        yield
+
+
+def read_keyboard(loop: Loop, mute: Callable[[], None] | None) -> None:
     at_a_terminal = sys.stdin and sys.stdin.isatty()
     for text in typed_lines():
         if mute and text.strip().lower() == "m":

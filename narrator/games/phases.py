@@ -14,14 +14,15 @@ class Phases:
     So undo and replay need no callbacks, and a refusal has nothing to roll back.
     """
 
-    def __init__(self, *transitions: tuple[str, str | Iterable[str], str]) -> None:
+    def __init__(self, *transitions: tuple[str, str | Iterable[str], str], stuck: str = "") -> None:
+        """`stuck` is a further state, from which none of these transitions leads."""
         table: list[Any] = [
             [trigger, [sources] if isinstance(sources, str) else list(sources), destination]
             for trigger, sources, destination in transitions
         ]
         states = {state for _, sources, destination in table for state in (*sources, destination)}
         self._machine: Any = Machine(
-            states=sorted(states - {"="}),
+            states=sorted((states | {stuck}) - {"=", ""}),
             transitions=table,
             initial=table[0][1][0],
             auto_transitions=False,

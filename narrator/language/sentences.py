@@ -21,8 +21,9 @@ from narrator.messages import Command, Heard
 
 _MOST_NUMBERS = 120
 _HINT_WORDS = 75
-_BEAM = 60
-_RIVALS = 4
+_BEAM = 250  # narrower, and a wording of many short words is crowded out
+_RIVALS = 6
+_FIT_PER_DOUBT = 10
 _RIVAL_MARGIN = 0.2
 _IMAGINED_BELOW = -3.0
 
@@ -54,7 +55,9 @@ class Sentences:
                 rivals.setdefault(written(guess.wording, begins_sentence=True), (guess, doubt))
         if not rivals:
             return [exact] if exact else []
-        wording = max(rivals, key=lambda w: total_fit(heard.evidence, w) - 60 * rivals[w][1])
+        wording = max(
+            rivals, key=lambda w: total_fit(heard.evidence, w) - _FIT_PER_DOUBT * rivals[w][1]
+        )
         if mean_fit(heard.evidence, wording, (0, len(wording))) < _IMAGINED_BELOW:
             return []
         return [_command(*rivals[wording])]

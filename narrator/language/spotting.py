@@ -61,7 +61,6 @@ class Match:
 
 class Spotter:
     def __init__(self, grammar: Grammar, names: Names) -> None:
-        self._grammar = grammar
         self._names = names
         self._long_words = sorted(word for word in grammar.vocabulary if len(word) > 4)
         self._skippable = frozenset(grammar.intents.skip_words)

@@ -6,11 +6,15 @@ from narrator.session.controls import CONTROLS
 from narrator.session.dialogue import Open
 from narrator.session.results import IGNORED, Result
 from narrator.session.session import Said, Session
+from narrator.session.voices import invitation
 
 
 def run(session: Session, said: Said, answered: Open | None = None) -> Result:
     if said.command.name not in CONTROLS:
-        return session.play(said, answered)
+        result = session.play(said, answered)
+        if said.command.name == "begin" and result.outcome == "applied":
+            result.lines.extend(invitation(session, "voices.invitation"))
+        return result
     try:
         return CONTROLS[said.command.name](session, said)
     except Refusal as refusal:

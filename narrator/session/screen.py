@@ -27,8 +27,10 @@ def cards(session: Session) -> list[Card]:
 
 
 def caption(reply: Reply, session: Session) -> str:
-    """What was heard, unless it is secret."""
+    """What was heard, unless it is secret or the game is paused."""
     command = reply.last.command
+    if session.paused and not reply.said:
+        return ""
     if reply.secret:
         return session.plain_teller().words(line("caption.secret"))
     if command and command.name == "honorific_slip":

@@ -43,10 +43,7 @@ CONFLICT = Phases(
     ("prepare", "pending", "="),
     ("settle", "pending", "no_conflict"),
 )
-MINION = Phases(
-    ("aid", "free", "="),
-    ("capture", ("free", "captive"), "captive"),
-)
+MINION = Phases(("aid", "free", "="), stuck="captive")
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ PHONE = Phases(
     ("blame", ("on_table", "with_another", "in_hand"), "in_hand"),
     ("return_phone", "in_hand", "on_table"),
     ("hand_over", ("on_table", "with_another", "in_hand"), "in_hand"),
-    ("withdraw", "own", "on_table"),
+    stuck="own",
 )
 HEROINE = Phases(
     ("act", "in_company", "="),
