@@ -70,9 +70,10 @@ def run(options, seats=5):
                         count["whole table enrolled: unenrolled named"] += lenient is not None
         for one, other in itertools.pairwise(seated):
             mixtures["clips"] += 1
-            mixtures["named"] += (
-                table.identify(peak(tests[one][0]) + peak(tests[other][0])) is not None
-            )
+            dry = peak(tests[one][0]) + peak(tests[other][0])
+            mixtures["named, dry"] += table.identify(dry) is not None
+            in_rooms = heard_in[one, 0, 30] + heard_in[other, 0, 30]
+            mixtures["named, in rooms"] += table.identify(in_rooms) is not None
     for decibels, count in counts.items():
         yield f"babble at {decibels} dB", dict(count)
     yield "two at once", dict(mixtures)

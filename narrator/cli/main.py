@@ -1,6 +1,7 @@
 """The `narrator` command."""
 
 import argparse
+import gc
 import logging
 import os
 import signal
@@ -143,6 +144,7 @@ def main() -> NoReturn:
     _log.propagate = False
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
+    gc.set_threshold(20_000)  # loading a grammar makes many objects and no garbage
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     status = run()
     with suppress(OSError):

@@ -112,7 +112,8 @@ class VoicePrints:
     def identify(self, audio: Any, everyone_enrolled: bool = False) -> str | None:
         (best, who), (second, _), *_ = [*self.ranking(audio), (-9.0, ""), (-9.0, "")]
         likely = best > -_ALLOWANCE_WITHOUT_STRANGERS * everyone_enrolled
-        return who if likely and best - second > _LEAD and self.knows(who) else None
+        alone = second < 0 and best - second > _LEAD  # two who clear the bar spoke at once
+        return who if likely and alone and self.knows(who) else None
 
     def _windows(self, audio: Any) -> Iterator[Any]:
         features, loudness = self._features(audio)
