@@ -75,7 +75,7 @@ refuse.holds_nothing: "{who} holds no phone, so has none to return."
 refuse.return_phone.on_table: "{owner}'s phone is already on the table."
 refuse.return_phone.with_another: "{owner}'s phone is with {holder}. Only she may return it."
 refuse.return_phone.own: Only its holder may return a phone. To free your own, say I take a respite.
-refuse.gossip.none_owed: No gossip is owed. It comes when a heroine whose phone you hold takes a respite.
+refuse.gossip.none_owed: No gossip is owed. It comes to the holder of a phone, after a respite.
 refuse.gossip.anothers: "That gossip belongs to {holder}."
 refuse.plot_points_done: "{who} has no plot points left."
 refuse.plot_point_order: "Plot points go in order. {who}'s next is number {due}."
