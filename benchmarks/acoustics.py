@@ -47,7 +47,7 @@ def stretch(noise, length, random):
 
 
 def reverberate(speech, response):
-    size = len(speech) + len(response)
+    size = 1 << (len(speech) + len(response)).bit_length()
     return np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(response, size), size)[
         : len(speech)
     ]

@@ -75,6 +75,7 @@ class Loop:
                 continue
             was_over = self.session.table.phase == "over"
             if isinstance(letter.item, Finished):
+                letter.read.set()
                 if letter.item.error:
                     raise letter.item.error
                 return "finished"

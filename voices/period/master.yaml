@@ -1,6 +1,6 @@
 greeting: "The lamps are lit, and the gate is barred. This is {game}, and its servants are {players}. {first} is summoned first. Should you want a lesson, say Narrator, teach us."
 scene_set:
-  - "[Thunder, some way off.] Scene {number}, with {present}."
+  - "[Thunder, some way off.] Scene {number} discovers {present}."
   - "[A door groans.] Scene {number} finds {present}."
   - "[The fog thickens.] Scene {number} brings us {present}."
   - "[A bell tolls.] Scene {number} concerns {present}."

@@ -22,7 +22,7 @@ paused: I shall stop my ears until you say Narrator, resume.
 resumed: I am all attention.
 recap: "Our history, of late:"
 scene_set:
-  - "[The curtain rises.] Scene {number}, with {present}."
+  - "[The curtain rises.] Scene {number} discovers {present}."
   - "[We proceed.] Scene {number} finds {present}."
   - "[Pray attend.] Scene {number} brings us {present}."
   - "[A fresh page.] Scene {number} concerns {present}."

@@ -47,7 +47,7 @@ interview.ends: That is all my questions.
 interview.ends.setup: That is all my questions. When you are ready, say Narrator, let us begin.
 table_saved: "The table is saved in your tables folder, as {name}."
 
-scene_set: "Scene {number}, with {present}."
+scene_set: "Scene {number} has {present}."
 scene_set.implied: "Scene {number}."
 scene_ended: "Scene closed. {next} is next."
 turn_skipped: "{who} passes. {next} is next."
