@@ -61,7 +61,8 @@ class Match:
 
 class Spotter:
     def __init__(self, grammar: Grammar, names: Names) -> None:
-        self._names = names
+        self._grammar = grammar
+        self.names = names
         self._long_words = sorted(word for word in grammar.vocabulary if len(word) > 4)
         self._skippable = frozenset(grammar.intents.skip_words)
         self._sound_alikes = lru_cache(maxsize=20_000)(self._find_sound_alikes)
@@ -88,6 +89,13 @@ class Spotter:
         for start in starts:
             self._walk(utterance, first, start, start, {}, 0.0, 0, found)
         return sorted(found, key=lambda match: -match.merit)
+
+    def in_role(
+        self, utterance: Utterance, role: str, starts: range, command: str = ""
+    ) -> list[Match]:
+        """As `spot`, for the phrases of one role. Some count only where they end a clause."""
+        matches = self.spot(utterance, self._grammar.start(role, command), starts)
+        return [m for m in matches if not m.phrase.ends_clause or utterance.ends_clause(m.end)]
 
     def _walk(
         self,
@@ -188,7 +196,7 @@ class Spotter:
         for end in range(at + 1, min(at + 3, len(utterance)) + 1):
             goes_on = end < len(utterance) and (utterance.words[end] in after.words or after.blanks)
             if after.ends or goes_on:
-                mangled = self._names.mangled(utterance.words[at:end])
+                mangled = self.names.mangled(utterance.words[at:end])
                 if mangled and (kind != "players" or mangled.doubt < 0.27):
                     heard_any = True
                     yield mangled, end
