@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from narrator.games.questions import Question
-from narrator.messages import Expected, Line, Named
+from narrator.messages import Command, Expected, Line, Named
 
 BARE_REPLY_UTTERANCES = 3
 
@@ -21,6 +21,17 @@ class Open:
     """It holds back a move just spoken, which is therefore what "undo" means."""
     voice: Any = None
     """The audio of that move, to learn from if the answer says who spoke."""
+
+    @property
+    def reopens_on_undo(self) -> bool:
+        return self.question.kind != "yes_no"
+
+    def is_overtaken_by(self, move: Command, speaker: str | None) -> bool:
+        """Once play has moved on, free text that follows is no longer an answer."""
+        question = self.question
+        stale = question.kind in ("text", "new_name") or question.command == move.name
+        anothers = speaker and question.asked_of and speaker not in question.asked_of
+        return stale and not self.owed and (question.amends or not anothers)
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,18 @@ class Dialogue:
         for question in reversed(new):
             dialogue = dialogue.asking(Open(question, owed=True))
         return dialogue, new
+
+    def moved_on(self, move: Command, speaker: str | None) -> "Dialogue":
+        return self.without(*(o for o in self.questions if o.is_overtaken_by(move, speaker)))
+
+    def raising(
+        self, owed: Sequence[Question], offers: Sequence[Question], speaker: str | None
+    ) -> tuple["Dialogue", list[Line]]:
+        """Opens the questions that a command leaves, and returns the lines that ask them."""
+        dialogue, newly_owed = self.owing(owed)
+        for offer in offers:
+            dialogue = dialogue.asking(Open(offer, speaker, owed=offer in owed))
+        return dialogue, [question.line for question in (*newly_owed, *offers)]
 
     def to_json(self) -> list[dict[str, Any]]:
         return [stored for opened in self.questions if (stored := open_to_json(opened))]

@@ -140,51 +140,39 @@ class Session:
 
     def play(self, said: Said, answered: Open | None = None, amending: bool = False) -> Result:
         """Puts a command to the rules, and saves what comes of it before anything is said."""
-        command = said.command
         try:
             turn = self.decide(said, amending)
         except Refusal as refusal:
             return Result("refused", [refusal.line])
         except Missing as missing:
-            question = replace(missing.question, secret=self.game.is_secret(command))
-            return Result(
-                "asked", [self.ask(Open(question, said.speaker, half_move=True, voice=said.voice))]
-            )
+            question = replace(missing.question, secret=self.game.is_secret(said.command))
+            opened = Open(question, said.speaker, half_move=True, voice=said.voice)
+            return Result("asked", [self.ask(opened)])
         except Exception:
             _log.exception("A rule failed, and the game is unchanged")
             return Result("refused", [line("refuse.fault")])
-        if self._is_practice(command):
+        if self._is_practice(said.command):
             return Result("answered", [line("lesson.practised"), *turn.lines, line("lesson.over")])
-        dialogue = self.dialogue
-        if turn.events:
-            # Play has moved on, so free text that follows is no longer an answer.
-            stale = (
-                o
-                for o in dialogue.questions
-                if o.question.kind in ("text", "new_name") or o.question.command == command.name
-            )
-            dialogue = dialogue.without(*(o for o in stale if not o.owed and _concerns(o, said)))
-        before = self.world
-        dialogue, owed = dialogue.owing(
-            game_of(turn.world).owed(turn.world) if turn.events else self.game.owed(before)
-        )
-        owed_already = [opened.question for opened in dialogue.questions if opened.owed]
-        for offer in turn.offers:
-            dialogue = dialogue.asking(Open(offer, said.speaker, owed=offer in owed_already))
-        lines = [*turn.lines, *(question.line for question in (*owed, *turn.offers))]
-        if not turn.events:
-            self.dialogue = dialogue
-            return Result("asked" if turn.offers and command.name != "help" else "answered", lines)
-        reopens = answered and answered.question.kind != "yes_no" and open_to_json(answered)
+        return self._apply(turn, said, answered, amending) if turn.events else self._answer(turn)
+
+    def _answer(self, turn: Turn) -> Result:
+        owed = self.game.owed(self.world)
+        self.dialogue, questions = self.dialogue.raising(owed, turn.offers, turn.speaker)
+        asks = turn.offers and turn.command.name != "help"
+        return Result("asked" if asks else "answered", [*turn.lines, *questions])
+
+    def _apply(self, turn: Turn, said: Said, answered: Open | None, amending: bool) -> Result:
+        dialogue = self.dialogue.moved_on(turn.command, turn.speaker)
+        owed = game_of(turn.world).owed(turn.world)
+        dialogue, questions = dialogue.raising(owed, turn.offers, turn.speaker)
         events = [event.to_json() for event in turn.events]
+        reopens = open_to_json(answered) if answered and answered.reopens_on_undo else None
         try:
-            self.commit(Entry("amend" if amending else "move", events, reopens or None), dialogue)
+            self.commit(Entry("amend" if amending else "move", events, reopens), dialogue)
         except Refusal as refusal:
             return Result("refused", [refusal.line])
         self.last_move = LastMove(said, dialogue.now)
-        return Result(
-            "applied", [*turn.lines, *self._name_warnings(turn), *lines[len(turn.lines) :]]
-        )
+        return Result("applied", [*turn.lines, *self._name_warnings(turn), *questions])
 
     def commit(self, entry: Entry, dialogue: Dialogue) -> None:
         questions = dialogue.to_json()
@@ -234,8 +222,3 @@ class Session:
             except (Refusal, Missing):
                 continue
         return [*replies, self.teller(rehearsing=True).tell([line("ask.who_speaks")])]
-
-
-def _concerns(opened: Open, said: Said) -> bool:
-    asked_of = opened.question.asked_of
-    return opened.question.amends or not asked_of or not said.speaker or said.speaker in asked_of
