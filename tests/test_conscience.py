@@ -167,3 +167,55 @@ def test_a_bare_stake_is_the_speakers_own():
     table = Table(CONSCIENCE)
     table.say("Hester challenges Felix to a blind contest.", "Felix: 3")
     assert table.session.world[Conscience].stakes == {table.session.table.named("Felix").id: 3}
+
+
+VIRTUE = "Miss Ashworth displays her Virtue."
+FAULT = "Miss Thornton gives in to her Fault and blames Miss Merriman."
+WHITE_OFFER = "Does the table grant Miss Ashworth a white token?"
+
+
+@pytest.fixture
+def joined():
+    return Table(amended(SOCIETY, "conscience: true"), persona="plain")
+
+
+def granted(table):
+    return bag(table, CLARA)["white"] - 6, bag(table, JUDITH)["black"] - 6
+
+
+@pytest.mark.parametrize("moves", [[f"{VIRTUE} {FAULT}"], [VIRTUE, FAULT]])
+@pytest.mark.parametrize(
+    ("answer", "black"), [("Yes.", 1), ("No.", 0), ("A black token for Miss Thornton.", 1)]
+)
+def test_two_offers_are_each_put_to_the_table(joined, moves, answer, black):
+    assert joined.said(*moves, answer).endswith(WHITE_OFFER)
+    assert "?" not in joined.said("Yes.")
+    assert joined.outcome("Yes.") == "ignored"
+    assert granted(joined) == (1, black)
+
+
+def test_an_offer_outlasts_a_doubt_but_not_three_utterances(joined):
+    assert joined.outcome(VIRTUE, "Lydia: I give in to my Fault, Miss Kingston made me.") == "asked"
+    assert joined.said("No.").endswith(WHITE_OFFER)
+    assert joined.outcome(*3 * ["It rains."], "Yes.") == "ignored"
+
+
+def test_two_offers_survive_a_restart(joined):
+    joined.say(f"{VIRTUE} {FAULT}")
+    table = joined.resumed()
+    assert table.greeting.endswith("Miss Thornton a black token?")
+    table.say("No.", "Yes.")
+    assert granted(table) == (1, 0)
+
+
+def test_undo_drops_only_its_own_moves_offer_and_reopens_a_granted_one(joined):
+    assert joined.said(f"{VIRTUE} {FAULT}", "Narrator, undo").endswith(WHITE_OFFER)
+    assert joined.said("Yes.", "Narrator, undo").endswith(WHITE_OFFER)
+    joined.say("Yes.", "Yes.")
+    assert granted(joined) == (1, 0)
+
+
+def test_a_corrected_move_takes_its_offer_with_it(joined):
+    joined.say(VIRTUE, "No, Miss Thornton.", "Yes.")
+    assert joined.outcome("Yes.") == "ignored"
+    assert (bag(joined, CLARA)["white"], bag(joined, JUDITH)["white"]) == (6, 7)

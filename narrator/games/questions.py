@@ -27,6 +27,8 @@ class Question:
     """The answer completes the last move, and is not a move of its own."""
     teaches_voice: str = ""
     """The answer is a sample of this person's voice."""
+    queues: bool = False
+    """An offer that waits behind later questions, where any other would give way to them."""
 
     @property
     def expected(self) -> list[Expected]:

@@ -72,7 +72,7 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
 
 
 def yes(session: Session, said: Said) -> Result:
-    opened = next((o for o in session.dialogue.fresh if o.question.kind == "yes_no"), None)
+    opened = session.dialogue.awaiting_yes
     if not opened:
         return Result("ignored")
     return _complete(session, opened, replace(said, command=Command(opened.question.command)))

@@ -42,7 +42,8 @@ def _recall(session: Session, step: Step) -> list[Line]:
 
 def _travel(session: Session, kind: str, step: Step) -> Result:
     before = session.world
-    dialogue = Dialogue(now=session.dialogue.now)
+    standing = session.dialogue.offered_before(len(session.history.steps) - (kind == "undo"))
+    dialogue = Dialogue(tuple(standing), session.dialogue.now)
     if reopened := open_from_json(step.answered) if kind == "undo" and step.answered else None:
         dialogue = dialogue.asking(reopened)
     what = _recall(session, step)[:2]

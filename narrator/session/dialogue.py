@@ -21,14 +21,20 @@ class Open:
     """It holds back a move just spoken, which is therefore what "undo" means."""
     voice: Any = None
     """The audio of that move, to learn from if the answer says who spoke."""
+    step: int | None = None
+    """The place in the history of the move that offered it."""
 
     @property
     def reopens_on_undo(self) -> bool:
-        return self.question.kind != "yes_no"
+        """Undoing a "yes" to a doubt undoes the move, which leaves nothing to ask."""
+        return self.question.kind != "yes_no" or self.question.queues
 
     def is_overtaken_by(self, move: Command, speaker: str | None) -> bool:
         """Once play has moved on, free text that follows is no longer an answer."""
         question = self.question
+        if question.queues:
+            settled = all(move.slots.get(slot) == value for slot, value in question.slots.items())
+            return settled and question.command == move.name
         stale = question.kind in ("text", "new_name") or question.command == move.name
         anothers = speaker and question.asked_of and speaker not in question.asked_of
         return stale and not self.owed and (question.amends or not anothers)
@@ -51,6 +57,16 @@ class Dialogue:
     def expected(self) -> tuple[Expected, ...]:
         return tuple(reply for opened in self.questions for reply in opened.question.expected)
 
+    @property
+    def awaiting_yes(self) -> Open | None:
+        """The question that "yes" would answer."""
+        return next((o for o in self.fresh if o.question.kind == "yes_no"), None)
+
+    def offered_before(self, step: int) -> list[Open]:
+        """The offers that still stand if the move at this step is taken back."""
+        offers = (o for o in self.questions if o.question.queues)
+        return [o for o in offers if o.step is not None and o.step < step]
+
     def next_utterance(self) -> "Dialogue":
         """Offers and doubts lapse. A choice that is owed stays, but needs the wake word."""
         later = replace(self, now=self.now + 1)
@@ -66,6 +82,7 @@ class Dialogue:
             and (
                 other.owed
                 or opened.owed
+                or other.question.queues
                 or not {other.question.command, other.question.kind} & {*rivals}
             )
         )
@@ -87,12 +104,16 @@ class Dialogue:
         return self.without(*(o for o in self.questions if o.is_overtaken_by(move, speaker)))
 
     def raising(
-        self, owed: Sequence[Question], offers: Sequence[Question], speaker: str | None
+        self,
+        owed: Sequence[Question],
+        offers: Sequence[Question],
+        speaker: str | None,
+        step: int | None = None,
     ) -> tuple["Dialogue", list[Line]]:
         """Opens the questions that a command leaves, and returns the lines that ask them."""
         dialogue, newly_owed = self.owing(owed)
         for offer in offers:
-            dialogue = dialogue.asking(Open(offer, speaker, owed=offer in owed))
+            dialogue = dialogue.asking(Open(offer, speaker, owed=offer in owed, step=step))
         return dialogue, [question.line for question in (*newly_owed, *offers)]
 
     def to_json(self) -> list[dict[str, Any]]:

@@ -31,6 +31,7 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
     if heard.strip() and not session.paused:
         session.dialogue = session.dialogue.next_utterance()
     results = []
+    offered = session.dialogue.awaiting_yes
     for said in commands:
         if (
             not said.speaker
@@ -47,6 +48,10 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
         results.append(
             replace(result, command=None if result in (IGNORED, HIDDEN) else command, secret=secret)
         )
+    waiting = session.dialogue.awaiting_yes
+    if waiting and waiting is not offered and waiting.asked_at < session.dialogue.now:
+        # An offer has come to the front, and the table must know what "yes" now means.
+        results[-1] = replace(results[-1], lines=[*results[-1].lines, session.ask(waiting)])
     return session.reply(heard, speaker, results)
 
 

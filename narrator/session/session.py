@@ -124,8 +124,8 @@ class Session:
     def reopen_questions(self) -> list[Line]:
         """Asks again whatever was open when the game stopped."""
         self.dialogue, owed = self.dialogue.owing(self.game.owed(self.world))
-        saved = [open_from_json(stored) for stored in self._saved_questions]
-        for opened in reversed(saved):
+        saved = [open_from_json(stored) for stored in reversed(self._saved_questions)]
+        for opened in saved:
             self.dialogue = self.dialogue.asking(opened)
         return [question.line for question in (*owed, *(opened.question for opened in saved))]
 
@@ -163,8 +163,13 @@ class Session:
 
     def _apply(self, turn: Turn, said: Said, answered: Open | None, amending: bool) -> Result:
         dialogue = self.dialogue.moved_on(turn.command, turn.speaker)
+        step = len(self.history.steps)
+        if amending:
+            step -= 1
+            mistaken = (o for o in dialogue.questions if o.question.queues and o.step == step)
+            dialogue = dialogue.without(*mistaken)
         owed = game_of(turn.world).owed(turn.world)
-        dialogue, questions = dialogue.raising(owed, turn.offers, turn.speaker)
+        dialogue, questions = dialogue.raising(owed, turn.offers, turn.speaker, step)
         events = [event.to_json() for event in turn.events]
         reopens = open_to_json(answered) if answered and answered.reopens_on_undo else None
         try:

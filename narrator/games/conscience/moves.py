@@ -151,7 +151,8 @@ def offer_token(turn: Turn, who: Id, colour: str) -> None:
     else:
         name = turn.table.name(who)
         offer = line("ask.token", who=name, colour=colour_word(colour))
-        turn.offers.append(Question(offer, "add_token", "yes_no", {"who": name, "colour": colour}))
+        slots = {"who": name, "colour": colour}
+        turn.offers.append(Question(offer, "add_token", "yes_no", slots, queues=True))
 
 
 def _make_effort(turn: Turn, effort: str, by: str, who: Character, colour: str) -> None:
