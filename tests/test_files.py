@@ -2,7 +2,9 @@
 
 import unicodedata
 
+import hassil
 import pytest
+import yaml
 
 from narrator import limits
 from narrator.errors import BadInputError
@@ -151,3 +153,41 @@ def test_damaged_settings_do_not_stop_a_game(home):
     home.mkdir()
     (home / "settings.yaml").write_text("volume: loud")
     assert "settings.yaml, line 1" in run("play", "--text", "--table", SOCIETY).stderr
+
+
+HOUSE = """language: en
+intents:
+  Light: {data: [{sentences: ["switch on the {name}"], requires_context: {domain: light}}]}
+  Other: {data: [{sentences: ["switch on the {name}"], excludes_context: {domain: [light, lock]}}]}
+  Ask: {data: [{sentences: ["check (the {name}|everything)"], requires_context: {domain: null}}]}
+  Find: {data: [{sentences: ["find the {name}"], requires_context: {domain: {slot: kind}}}]}
+  Here: {data: [{sentences: ["lights out"], requires_context: {area: {slot: true}}}]}
+  Dim: {data: [{sentences: ["dim by {level}"]}]}
+lists:
+  level: {range: {from: 1, to: 9, multiplier: -1}}
+  name:
+    values:
+      - {in: lamp, out: lamp, context: {domain: light}}
+      - {in: ventilator, out: ventilator, context: {domain: fan}}
+      - {in: portcullis, out: portcullis, context: {domain: lock}}
+      - jukebox
+"""
+
+
+def test_a_grammars_context_is_applied_as_hassil_applies_it():
+    names = ("lamp", "ventilator", "portcullis", "jukebox")
+    lines = [f"{verb} the {name}" for verb in ("switch on", "check", "find") for name in names]
+    lines += ["check everything", "lights out"]
+    heard = records("hear", "--text", "--grammar", table_file(HOUSE), lines=lines)
+    intents = hassil.Intents.from_dict(yaml.safe_load(HOUSE))
+    for line, record in zip(lines, heard, strict=True):
+        if result := hassil.recognize(line, intents):
+            slots = {name: entity.value for name, entity in result.entities.items()}
+            assert (record["command"], record["slots"]) == (result.intent.name, slots)
+        assert record["sure"] == bool(result), line
+
+
+def test_what_a_grammar_asks_for_in_vain_is_named():
+    warnings = run("hear", "--text", "--grammar", table_file(HOUSE)).stderr
+    assert "line 7: 'lights out' never matches" in warnings
+    assert "line 10: 'multiplier' is not applied" in warnings

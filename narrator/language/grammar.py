@@ -1,5 +1,6 @@
 """Loads hassil sentence files."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,11 +11,13 @@ from hassil import Intents, parse_sentence
 from hassil.intents import IntentData, WildcardSlotList
 
 from narrator.errors import BadInputError
+from narrator.language.context import within_context
 from narrator.language.graph import SUBJECT_LISTS, Builder, Node, Phrase, State
 from narrator.language.words import words_of
 from narrator.paths import GRAMMARS
 from narrator.yaml_file import Entry, as_key, read_yaml
 
+_log = logging.getLogger(__name__)
 WAKE_WORD = "narrator"
 # Lists that the table supplies at run time. docs/architecture.md says what each one matches.
 TABLE_LISTS = (
@@ -81,10 +84,15 @@ def load_grammar(paths: Sequence[Path], table_lists: Sequence[str] = ()) -> Gram
             for text in data.sentence_texts:
                 try:
                     first = builder.sentence(parse_sentence(text), data, phrase)
+                    possible = within_context(first, data)
                 except Exception as error:  # as above
                     raise sources[text].error(f"cannot use '{text}': {error}") from error
+                if not possible:
+                    problem = f"'{text}' never matches: no list value gives the context it needs."
+                    _log.warning("%s", sources[text].error(problem))
+                    continue
                 for command in (name, ""):
-                    firsts.setdefault((phrase.role, command), []).append(first)
+                    firsts.setdefault((phrase.role, command), []).append(possible)
     return Grammar(
         intents,
         {key: State(nodes) for key, nodes in firsts.items()},
@@ -116,11 +124,20 @@ def _block(block: Entry, sources: dict[str, Entry]) -> dict[str, Any]:
     entries = _by_key(block)
     sentences = {item.text(): item for item in block.required(entries, "sentences").items()}
     sources |= sentences
-    plain = {key: entries[key].plain() for key in ("slots", "metadata") if key in entries}
-    for key, value in plain.items():
-        if not isinstance(value, dict):
-            raise entries[key].error(f"'{key}' takes 'key: value' lines.")
+    plain = _mappings(entries, "slots", "metadata", "requires_context", "excludes_context")
     return plain | _definitions(entries) | {"sentences": list(sentences)}
+
+
+def _mappings(entries: dict[str, Entry], *keys: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key in filter(entries.__contains__, keys):
+        if not entries[key].is_mapping:
+            raise entries[key].error(f"'{key}' takes 'key: value' lines.")
+        found[key] = entries[key].plain()
+        if key == "requires_context":  # here a blank stands for any value
+            pairs = entries[key].pairs()
+            found[key] |= {name.text(): None for name, value in pairs if value.is_blank}
+    return found
 
 
 def _definitions(entries: dict[str, Entry]) -> dict[str, Any]:
@@ -134,6 +151,11 @@ def _definitions(entries: dict[str, Entry]) -> dict[str, Any]:
 
 def _list(entry: Entry) -> dict[str, Any]:
     entries = entry.mapping(("values", "range", "wildcard"))
+    if "range" in entries:
+        for key, entry in entries["range"].mapping().items():
+            if key in ("multiplier", "fractions"):
+                problem = f"'{key}' is not applied. The slot holds the whole number that was said."
+                _log.warning("%s", entry.error(problem))
     if "values" not in entries:
         return {key: value.plain() for key, value in entries.items()}
     values: list[Any] = []
@@ -141,7 +163,8 @@ def _list(entry: Entry) -> dict[str, Any]:
         if item.is_mapping:
             parts = _by_key(item)
             spoken = item.required(parts, "in")
-            values.append({"in": spoken.text(), "out": parts.get("out", spoken).plain()})
+            value = {"in": spoken.text(), "out": parts.get("out", spoken).plain()}
+            values.append(value | _mappings(parts, "context"))
         else:
             values.append(item.text())
     return {"values": values}

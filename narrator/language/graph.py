@@ -49,6 +49,7 @@ class Tag:
 
     slot: str
     value: Any
+    context: Mapping[str, Any] = field(default_factory=dict)
 
 
 Tags = tuple[Tag, ...]
@@ -105,7 +106,10 @@ class Builder:
         found = self._lists.get(name)
         if isinstance(found, TextSlotList):
             choices = (
-                Node(Tag(slot, value.value_out), (self._build(value.text_in, then),))
+                Node(
+                    Tag(slot, value.value_out, value.context or {}),
+                    (self._build(value.text_in, then),),
+                )
                 for value in found.values
             )
             return Node(None, tuple(choices))
