@@ -9,8 +9,21 @@ from narrator.games.world import Event
 from narrator.messages import Line, Named
 from narrator.narration.persona import blanks_in, load_persona
 from narrator.narration.teller import Teller
+from narrator.paths import voice_prints
+from narrator.session.chronicle import chronicle
 from narrator.settings import load_settings
-from tests.tables import CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, ROSAMUND, SOCIETY, Table, amended
+from tests.tables import (
+    CLARA,
+    CONSCIENCE,
+    JUDITH,
+    LYDIA,
+    MASTER,
+    ROSAMUND,
+    SOCIETY,
+    Table,
+    amended,
+    table_file,
+)
 from tests.test_society import BLAME
 
 CHATTER = ["GM: It is raining.", "GM: It goes on raining.", "GM: Still it rains."]
@@ -214,3 +227,45 @@ def test_being_done_with_a_scene_does_not_end_the_game():
         ]
         == "between"
     )
+
+
+@pytest.mark.parametrize("persona", ["period", "plain"])
+def test_a_players_own_words_end_in_one_full_stop(persona):
+    table = Table(
+        table_file("game: society\ncharacters: [{name: Ada Vane, fault: Envy.}, Bea Holt]"),
+        persona=persona,
+    )
+    assert table.said("Narrator, describe Miss Vane").endswith("Fault: Envy.")
+    table.say(
+        "Ada: I give in to my Fault, Miss Holt made me.",
+        "Bea: I take a respite.",
+        "Ada: I spread a rumour that she snores",
+        "Ada: I display my Virtue.",
+    )
+    assert " She snores. " in chronicle(table.session.journal.path, table.session.persona)
+
+
+def test_voice_prints_are_deleted_in_typed_play_too():
+    table = Table()
+    prints = voice_prints(table.session.journal.name)
+    prints.parent.mkdir()
+    prints.touch()
+    assert "deleted" in table.said("Narrator, forget our voices")
+    assert not prints.exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "reply", "present"),
+    [
+        (SOCIETY, "Miss Thornton.", [JUDITH]),
+        (SOCIETY, "Miss Thornton and Miss Merriman.", [JUDITH, LYDIA]),
+        (SOCIETY, "Clara: Just me.", [CLARA]),
+        (SOCIETY, "Clara: Me.", [CLARA]),
+        (CONSCIENCE, "Felix", ["Felix"]),
+        (MASTER, "Casper", ["Casper"]),
+    ],
+)
+def test_a_scenes_cast_may_come_as_a_reply(path, reply, present):
+    table = Table(path)
+    assert table.say("New scene.", reply)["slots"]["present"] == present
+    assert [table.session.table.name(who) for who in table.session.table.present] == present

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from narrator.session.chronicle import chronicle
 from tests.tables import MASTER, Table, amended
 
 WIN, TIE, LOSS = "1 to 0", "1 to 1", "0 to 1"
@@ -166,3 +167,24 @@ def test_the_darkest_epilogue_is_only_ever_offered(gentle):
         table.say("Casper: killed" if gentle else "Casper: a disappearance")["state"]["phase"]
         == "over"
     )
+
+
+@pytest.mark.parametrize(
+    "cause",
+    [
+        ("Narrator, Bruno's Weariness is 3", VIOLENCE, LOSS),
+        ("Narrator, Bruno's Self-loathing is 3", VILLAINY, WIN),
+    ],
+    ids=["captivity", "horror"],
+)
+def test_a_conflict_that_must_wait_is_said_and_shown_not_to_have_begun(table, cause):
+    record = table.say(*cause, OVERTURE)
+    assert record["said"].endswith("declare it again.")
+    assert (record["state"]["scene"], record["state"]["conflict"]) == (2, None)
+    assert table.say(OVERTURE)["state"]["conflict"] == "overture"
+
+
+def test_the_chronicle_tells_overtures_and_not_the_bookkeeping_of_love(table):
+    table.say("Narrator, Ottilie's Love is 3", "Narrator, Ottilie's Love is 0", OVERTURE, WIN)
+    story = chronicle(table.session.journal.path, table.session.persona)
+    assert "Bruno sought out Marta." in story and "Jakob" not in story

@@ -1,5 +1,6 @@
 """Seeded random play of every game and join."""
 
+import re
 from random import Random
 
 import pytest
@@ -36,6 +37,7 @@ Roll the conflict.|The Master gets the Intimacy die.|I use my More than Human.|{
 I confront the Master.|Narrator, {a}'s Love is 9|Narrator, {a}'s Weariness is 4|Narrator, Marta is dead|wander away
 Narrator, what were the dice?|Narrator, how far is {a} from the Endgame?|Narrator, what is {a}'s Love?|{a} resists the Master.
 """
+BLANK_OR_DOUBLED = r" [.,]|[.?!]\.|  |\bNone\b"
 GAMES = {
     "society": (SOCIETY, "", SOCIETY_LINES),
     "conscience": (CONSCIENCE, "", BAG_LINES),
@@ -104,6 +106,7 @@ def test_random_play(game, seed, caplog):
         before, depth = session.world, len(session.history.steps)
         record = table.say(speaker + random.choice(templates).format(a=a, b=b))
         check_custody(record["state"])
+        assert not re.search(BLANK_OR_DOUBLED, record["said"])
         cards(session)
         session.likely_replies() if random.random() < 0.05 else None
         heard_back = session.understanding.read(record["said"])
@@ -125,4 +128,6 @@ def test_random_play(game, seed, caplog):
     finish(table)
     assert not caplog.records
     assert table.resumed().session.world == session.world
-    assert "## Scene" in chronicle(session.journal.path, session.persona)
+    story = chronicle(session.journal.path, session.persona)
+    assert "## Scene" in story
+    assert not re.search(BLANK_OR_DOUBLED, story)

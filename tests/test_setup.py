@@ -169,3 +169,16 @@ def test_two_names_or_details_in_one_sentence():
         "reason": 2,
         "master.name": "Count Orlo",
     }
+
+
+def test_a_new_name_is_not_pronounced_or_heard_as_the_old_one():
+    table = Table("society")
+    table.say(
+        "Narrator, add Ada Vain",
+        "Narrator, it is spelt V-A-N-E",
+        "Narrator, Miss Vane sounds like Vayn",
+        "Narrator, Miss Vane's nickname is Mouse",
+        "Narrator, rename Miss Vane to Ida Frost",
+    )
+    [person] = table.resumed().session.people
+    assert (person.name, person.sounds_like, person.aliases) == ("Ida Frost", "", ("Mouse",))

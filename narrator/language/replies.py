@@ -12,6 +12,8 @@ from narrator.language.utterance import Utterance
 from narrator.language.words import Mention
 from narrator.messages import SPEAKER, Command, Expected
 
+_MYSELF = (["me"], ["myself"])
+
 
 def bare_reply(
     utterance: Utterance, first: int, question: Expected, names: Names
@@ -27,12 +29,14 @@ def bare_reply(
             stalling or utterance.only_padding(first, last) or utterance.tokens[-1].pause == "?"
         ):
             value = utterance.quote(phrases("before_free_text").skip(words[:-1], first), last)
+    elif question.kind == "people" and words[start:end] in _MYSELF:
+        value = [SPEAKER]
     elif start >= last:
         if question.kind == "person" and words[-1] in phrases("first_person"):
             value = SPEAKER
     elif question.kind == "person":
         mention = utterance.tokens[start].mention if end == start + 1 else None
-        if words[start:end] in (["me"], ["myself"], ["mine"]):
+        if words[start:end] in (*_MYSELF, ["mine"]):
             mention = Mention((SPEAKER,))
         if mention := mention or (names.mangled(words[start:end]) if end - start < 4 else None):
             value, doubt = Filled("person", mention, start, end), mention.doubt

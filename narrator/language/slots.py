@@ -20,6 +20,8 @@ def command_from(utterance: Utterance, match: Match, start: int) -> Command:
     for slot, filled in match.slots.items():
         if slot.startswith("_"):
             continue
+        if isinstance(filled, Filled) and filled.kind == "players":
+            filled = [filled]  # one name alone is still a list of people
         if isinstance(filled, list):
             listed = [item.value.names if isinstance(item, Filled) else (item,) for item in filled]
             slots[slot] = list(dict.fromkeys(names[0] for names in listed if len(names) == 1))

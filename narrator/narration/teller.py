@@ -12,6 +12,7 @@ from narrator.messages import Line, Named
 from narrator.narration.persona import Lines
 
 _FLOURISH = re.compile(r"\[([^\[\]]*)\]")
+_STOP = re.compile(r"[.!?…][\"'”’]?$")
 _FEWEST_FULL_VISITS = 2
 
 
@@ -52,7 +53,8 @@ class Teller:
             return f"{min(99.9, max(0.1, percent)) if 0 < value < 1 else percent:g}"
         if "|" in style:
             return f"{value} {style.split('|')[value != 1]}"
-        return self._escape(str(value))
+        text = self._escape(str(value))
+        return f"{text}." if style == "sentence" and text and not _STOP.search(text) else text
 
     def _next_variant(self, wanted: str) -> str:
         key = self.find(wanted)
@@ -69,7 +71,8 @@ class Teller:
     def _fill(self, template: str, values: Mapping[str, Any]) -> str:
         text = ""
         for literal, name, style, _ in Formatter().parse(template):
-            text += literal
+            # A player's own words may bring their own full stop.
+            text += literal.removeprefix(".") if _STOP.search(text) else literal
             if name is not None:
                 words = self.words(values[name], style or "")
                 begins_sentence = re.search(r"[.!?] $", text)

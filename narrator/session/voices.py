@@ -4,6 +4,7 @@ from typing import Any
 
 from narrator.games.questions import Question
 from narrator.messages import GM, Line, Named, line
+from narrator.paths import voice_prints
 from narrator.session.dialogue import Open
 from narrator.session.results import Result
 from narrator.session.session import Said, Session
@@ -64,9 +65,12 @@ def learn_voices(session: Session, said: Said) -> Result:
 
 def forget_voices(session: Session, said: Said) -> Result:
     name = said.command.spoken_by(said.speaker).slots.get("who")
-    if not session.voices:
+    if session.voices:
+        session.voices.forget(session.voice_key(name) if name else None)
+    elif name:
         return Result("answered", [line("voices.not_listening")])
-    session.voices.forget(session.voice_key(name) if name else None)
+    else:  # a game that is typed today may have been spoken before
+        voice_prints(session.journal.name).unlink(missing_ok=True)
     return Result(
         "answered",
         [line("voices.forgotten.one", who=_called(name)) if name else line("voices.forgotten")],

@@ -99,6 +99,6 @@ chronicle_virtue_displayed:
 chronicle_respite_taken:
   - "{who} found her health unequal to company, and withdrew."
   - "{who} was taken conveniently ill."
-chronicle_gossip_given.spread: "{who} let something be known of {about}, and was believed. {rumour}"
+chronicle_gossip_given.spread: "{who} let something be known of {about}, and was believed. {rumour:sentence}"
 chronicle_gossip_given.confide: "{who} told {about} something in confidence, which this history shall respect."
 chronicle_plot_point_reached: "{who}'s romance took a decided step, and she pretended not to have noticed."

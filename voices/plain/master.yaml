@@ -33,7 +33,7 @@ standing_changed.in_captivity: "This is {who}'s scene of captivity."
 standing_changed.freed: "{who} is free."
 standing_changed.horror_due: "{who}'s Self-loathing can rise no further. Their next scene is the Horror Revealed."
 horror_revealed: "The Horror Revealed. {who}'s player narrates a horror among other folk, with no Master or minion, killing nobody who carries Love."
-conflict_must_wait: Play that first, and then declare the conflict again.
+conflict_must_wait: The conflict has not begun. Play this first, and then declare it again.
 unusual_split: "Self-loathing {self_loathing} and Weariness {weariness} do not make the usual three."
 conflict_declared.resist: Resistance.
 conflict_declared.overture: "An overture, {connection} its object."
@@ -235,7 +235,7 @@ past_epilogue_chosen.darkness: "{who} was lost."
 past_epilogue_chosen.disappears: "{who} was not seen again."
 past_epilogue_chosen.fear: "{who} became a new source of Fear."
 chronicle_conflict_declared: []
-chronicle_love_set: "{who} grew fonder of {connection}."
+chronicle_conflict_declared.overture: "{who} sought out {connection}."
 chronicle_conflict_cancelled: []
 chronicle_bonus_awarded: []
 chronicle_trait_invoked: []

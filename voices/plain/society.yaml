@@ -152,6 +152,7 @@ past_gossip_given.spread: "A rumour about {about} was spread by {who}."
 past_gossip_given.confide: "{who} confided a rumour to {about}."
 past_plot_point_reached: "Plot point {number} was marked for {who}."
 chronicle_phone_returned: "{who} returned {owner}'s phone, with words to this effect: “{convention}”."
+chronicle_gossip_given.spread: "A rumour about {about} was spread by {who}. {rumour:sentence}"
 chronicle_custody_set: []
 
 panel.phones: Phones

@@ -61,7 +61,9 @@ class MasterViews(Views):
 
     def referee(self, world: World) -> dict[str, Any]:
         minions = {who.name: asdict(minion(world, who.id)) for who in world[Table].players}
-        return {"minions": minions, "story": world[Household].story}
+        household = world[Household]
+        pending = household.conflict.matter if household.conflict else None
+        return {"minions": minions, "story": household.story, "conflict": pending}
 
     def panels(self, world: World) -> Iterator[Panel]:
         table, conflict = world[Table], world[Household].conflict

@@ -119,7 +119,11 @@ def _rename(turn: Turn, who: Character, spoken: str) -> None:
 
 
 def rename(turn: Turn) -> None:
-    _rename(turn, _latest_or_named(turn), turn.command.slots["name"])
+    who = _latest_or_named(turn)
+    _rename(turn, who, turn.command.slots["name"])
+    for field in ("sounds_like", "first_heard"):  # these were the old name's
+        if field in who.details:
+            turn.record(DetailSet(who.id, field, None))
 
 
 def spell_name(turn: Turn) -> None:

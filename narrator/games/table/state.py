@@ -6,7 +6,7 @@ from typing import Any
 
 from narrator.games.fields import Field
 from narrator.games.phases import Phases
-from narrator.games.world import Event, Id, World
+from narrator.games.world import Event, Id, World, without
 from narrator.messages import Named
 
 _IN_PLAY = ("between", "scene")
@@ -70,10 +70,12 @@ def _with_character(world: World, who: Id, **changes: Any) -> World:
 
 
 def with_detail(world: World, who: Id | None, name: str, value: Any) -> World:
-    table = world[Table]
+    """A value of None takes the detail away."""
+    old = world[Table].details if who is None else world[Table].cast[who].details
+    details = without(old, name) if value is None else {**old, name: value}
     if who is None:
-        return world.change(Table, details={**table.details, name: value})
-    return _with_character(world, who, details={**table.cast[who].details, name: value})
+        return world.change(Table, details=details)
+    return _with_character(world, who, details=details)
 
 
 class GameChosen(Event, kind="game_chosen"):
