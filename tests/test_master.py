@@ -184,6 +184,14 @@ def test_a_conflict_that_must_wait_is_said_and_shown_not_to_have_begun(table, ca
     assert table.say(OVERTURE)["state"]["conflict"] == "overture"
 
 
+def test_a_new_name_may_answer_to_whom(table):
+    assert table.said("Bruno: I make an overture.").endswith("or someone new?")
+    assert table.outcome("Casper: Good Lord.") == table.outcome("Bruno: Let me think.") == "ignored"
+    assert table.say("Bruno: Old Hanna.")["slots"]["connection"] == "Old Hanna"
+    assert "Old Hanna is now a Connection" in table.said(WIN)
+    assert table.say("Bruno: I make an overture.", "Bruno: marta")["slots"]["connection"] == "Marta"
+
+
 def test_the_chronicle_tells_overtures_and_not_the_bookkeeping_of_love(table):
     table.say("Narrator, Ottilie's Love is 3", "Narrator, Ottilie's Love is 0", OVERTURE, WIN)
     story = chronicle(table.session.journal.path, table.session.persona)

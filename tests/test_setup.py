@@ -2,7 +2,7 @@ import pytest
 
 from narrator.games.table.state import Table as TableState
 from narrator.session.table_file import read_table
-from tests.tables import CLARA, CONSCIENCE, MASTER, SOCIETY, Table
+from tests.tables import CLARA, CONSCIENCE, MASTER, SOCIETY, Table, records
 
 
 def details(table, name):
@@ -182,3 +182,16 @@ def test_a_new_name_is_not_pronounced_or_heard_as_the_old_one():
     )
     [person] = table.resumed().session.people
     assert (person.name, person.sounds_like, person.aliases) == ("Ida Frost", "", ("Mouse",))
+
+
+def test_a_waiting_narrator_answers_only_to_its_name():
+    talk = ["I display my Virtue.", "End of scene.", "GM here.", "Ada Vane"]
+    played = records("play", "--text", "--wait", lines=[*talk, "Narrator, play Master", "Grub"])
+    assert [record["said"] for record in played[:-2]] == len(talk) * [""]
+    assert played[-1]["state"]["characters"] == ["Grub"]
+
+
+def test_resume_after_choosing_a_game_opens_the_one_before():
+    records("play", "--text", "--table", SOCIETY, lines=["Clara: I display my Virtue."])
+    lines = ["Narrator, play Master", "Narrator, resume", "Narrator, status"]
+    assert CLARA in records("play", "--text", "--wait", lines=lines)[-1]["state"]["characters"]

@@ -110,7 +110,7 @@ def _change_game(options: Namespace, loop: Loop, wiring: _Wiring, resuming: bool
     old = loop.session
     try:
         if resuming:
-            new = resumed_game(None, old.settings, options.seed)
+            new = resumed_game(old.journal.latest_other(), old.settings, options.seed)
         else:
             new = new_game(
                 empty_table(options.game or DEFAULT_GAME), "game", old.settings, options.seed

@@ -29,10 +29,13 @@ class Question:
     """The answer is a sample of this person's voice."""
     queues: bool = False
     """An offer that waits behind later questions, where any other would give way to them."""
+    or_someone_new: bool = False
+    """The person who is asked for may be a name that the table has not heard yet."""
 
     @property
     def expected(self) -> list[Expected]:
-        return [Expected(command, self.slot, self.kind) for command in self.command.split()]
+        kinds: list[ReplyKind] = [self.kind, "new_name"] if self.or_someone_new else [self.kind]
+        return [Expected(name, self.slot, kind) for name in self.command.split() for kind in kinds]
 
 
 class Refusal(Exception):

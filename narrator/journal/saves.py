@@ -140,6 +140,10 @@ class Journal:
     def name(self) -> str:
         return self.path.stem
 
+    def latest_other(self) -> str | None:
+        """The name of the save that was played last, apart from this one."""
+        return next((path.stem for path in list_saves() if path != self.path), None)
+
     def write(self, entry: Entry | None, open_questions: list[dict[str, Any]]) -> None:
         """Returns only when the entry is on the disk."""
         try:

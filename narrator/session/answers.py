@@ -18,12 +18,8 @@ def answer(session: Session, said: Said) -> Result:
     if not opened or not (reply.addressed or session.dialogue.is_fresh(opened)):
         return HIDDEN if opened and opened.question.secret else IGNORED
     question = opened.question
-    if (
-        question.kind == "text"
-        and said.speaker
-        and question.asked_of
-        and said.speaker not in question.asked_of
-    ):
+    free_text = reply.answers and reply.answers.kind in ("text", "new_name")
+    if free_text and said.speaker and question.asked_of and said.speaker not in question.asked_of:
         return IGNORED
     if question.teaches_voice:
         learn(session, question.teaches_voice, said.voice)

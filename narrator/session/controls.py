@@ -9,7 +9,7 @@ from typing import Any
 from narrator.errors import BadInputError
 from narrator.games.questions import Refusal
 from narrator.games.table.state import Table
-from narrator.journal.saves import Entry, list_saves
+from narrator.journal.saves import Entry
 from narrator.messages import Command, Line, line
 from narrator.narration.persona import load_persona
 from narrator.paths import ASSETS, home
@@ -99,7 +99,7 @@ def _pause(session: Session, said: Said) -> Result:
 
 
 def _resume(session: Session, said: Said) -> Result:
-    if not session.paused and not session.table.players and list_saves():
+    if not session.paused and not session.table.players and session.journal.latest_other():
         session.leaving = "resume"
         return _answer()
     session.paused = False

@@ -45,6 +45,7 @@ def greet(
     table = session.table
     title = line(f"title.{table.game}")
     if waiting:
+        session.waiting = True
         return session.announce(line("greeting.waiting" + (".saved" if list_saves() else "")))
     if resumed:
         lines = [line("greeting.resumed", game=title), *status(session)]

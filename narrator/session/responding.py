@@ -57,6 +57,8 @@ def respond(session: Session, heard: str, speaker: str | None, commands: Sequenc
 
 def _respond(session: Session, said: Said) -> Result:
     command = said.command
+    if session.idle and not command.addressed:
+        return IGNORED
     if session.paused and command.name not in _WHILE_PAUSED:
         return Result("refused", [line("refuse.paused")]) if command.addressed else IGNORED
     if command.answers:

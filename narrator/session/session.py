@@ -65,6 +65,8 @@ class Session:
         self.voices: VoicePrints | None = None
         self.unknown_words: Callable[[str], Sequence[str]] = lambda name: ()
         self.paused = False
+        self.waiting = False
+        """It was opened only to be asked for a game."""
         self.practising_since: int | None = None
         self.introduced: tuple[str, int] | None = None
         self.last_move: LastMove | None = None
@@ -83,6 +85,11 @@ class Session:
     @property
     def table(self) -> Table:
         return self.world[Table]
+
+    @property
+    def idle(self) -> bool:
+        """Nobody is playing, so whatever is said in the room is not for the narrator."""
+        return self.waiting and len(self.history.steps) == 1 and not self.dialogue.questions
 
     def _refresh(self) -> None:
         self.game: Game = game_of(self.world)

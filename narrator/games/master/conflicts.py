@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from narrator.games.master.connections import checked_newcomer
+from narrator.games.master.connections import checked_newcomer, known_or_new
 from narrator.games.master.formulas import aid_dice, decided_by_traits, pools
 from narrator.games.master.state import (
     CONFLICT,
@@ -129,7 +129,7 @@ def wrongdoing(turn: Turn) -> None:
 def overture(turn: Turn) -> None:
     who = turn.character()
     known = who.details.get(CONNECTIONS.name, ())
-    name = turn.name("connection", "connection" if known else "connection.new", known=list(known))
+    name = known_or_new(turn, known)
     _declare(
         turn,
         "overture",

@@ -1,5 +1,8 @@
 """Connections, and the Love that they carry."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from narrator import limits
 from narrator.games.fields import Field
 from narrator.games.master.state import (
@@ -16,14 +19,24 @@ from narrator.games.master.state import (
     LoveSet,
     minion,
 )
-from narrator.games.questions import Refusal
+from narrator.games.questions import Missing, Refusal
 from narrator.games.table import details
 from narrator.games.table.setup import name_problem
 from narrator.games.table.state import PLAY, Character
 from narrator.games.turn import Turn
-from narrator.messages import GM
+from narrator.messages import GM, Named
 
 _LOVE = Field("love", "number")
+
+
+def known_or_new(turn: Turn, offered: Sequence[str] = ()) -> Named:
+    """The Connection that a move names. If it must be asked for, the reply may be a new name."""
+    try:
+        key = "connection" if offered else "connection.new"
+        return turn.name("connection", key, known=list(offered))
+    except Missing as missing:
+        open_to_all = missing.question.slot == "connection" and not turn.command.options
+        raise Missing(replace(missing.question, or_someone_new=open_to_all)) from None
 
 
 def checked_newcomer(turn: Turn, who: Character, name: str) -> str:
@@ -39,7 +52,7 @@ def checked_newcomer(turn: Turn, who: Character, name: str) -> str:
 
 
 def gain_connection(turn: Turn) -> None:
-    who, name = turn.character(), turn.name("connection", "connection.new")
+    who, name = turn.character(), known_or_new(turn)
     if name in who.details.get(CONNECTIONS.name, ()):
         raise Refusal("connection_known", who=who.name, connection=name)
     turn.announce(ConnectionGained(who.id, checked_newcomer(turn, who, name)))
