@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +12,23 @@ from narrator import limits
 from narrator.errors import BadInputError, likely_fix
 
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
+_CURLY_QUOTED = re.compile(r"\s*[“‘]([^“‘]*)[”’]\s*")
 _FIXES = {b"\t": "Indent with spaces, not tabs.", b"```": "Remove the ``` lines."}
 _NOTHING = ("", "~", "null")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NODES: dict[type, Any] = {
+    yaml.ScalarEvent: yaml.ScalarNode,
+    yaml.SequenceStartEvent: yaml.SequenceNode,
+    yaml.MappingStartEvent: yaml.MappingNode,
+}
 
 
 def tidy(text: str) -> str:
     """One spelling for text that differs only in spaces, quotes or how accents are stored."""
-    printable = "".join(c if c.isprintable() else " " for c in text.translate(_QUOTES))
-    return " ".join(unicodedata.normalize("NFC", printable).split())
+    if not (text.isascii() and text.isprintable()):
+        printable = "".join(c if c.isprintable() else " " for c in text.translate(_QUOTES))
+        text = unicodedata.normalize("NFC", printable)
+    return " ".join(text.split())
 
 
 def as_key(text: str) -> str:
@@ -54,7 +62,8 @@ class Entry:
         if not isinstance(self._node, yaml.ScalarNode):
             raise self.error("expected plain text. If it holds a colon or brackets, quote it.")
         # Curly quotes are not quotes to YAML, though they were to the writer.
-        return tidy(re.sub(r"^\s*[“‘]([^“‘]*)[”’]\s*$", r"\1", self._node.value))
+        quoted = _CURLY_QUOTED.fullmatch(self._node.value)
+        return tidy(quoted[1] if quoted else self._node.value)
 
     def truth(self) -> bool:
         if (text := self.text().lower()) not in _TRUTHS:
@@ -125,8 +134,7 @@ def read_yaml(path: Path) -> Entry:
         if len(content) > limits.FILE_BYTES:
             raise BadInputError(f"{path}: larger than the limit of {limits.FILE_BYTES:,} bytes.")
         content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")
-        _check_size(path, content)
-        node = yaml.compose(content, yaml.CBaseLoader)
+        node = _compose(_within_limits(path, yaml.parse(content, yaml.CBaseLoader)))
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
@@ -142,12 +150,45 @@ def read_yaml(path: Path) -> Entry:
     return Entry(path, node)
 
 
-def _check_size(path: Path, content: bytes) -> None:
+def _compose(events: Iterable[Any]) -> yaml.Node | None:
+    """As `yaml.compose`, which parses for itself and so cannot be stopped at a limit."""
+    documents: list[yaml.Node] = []
+    opened: list[Any] = [yaml.SequenceNode("", documents)]
+    anchors: dict[str, yaml.Node] = {}
+    for event in events:
+        if kind := _NODES.get(type(event)):
+            if kind is yaml.ScalarNode:
+                node = kind("", event.value, event.start_mark, style=event.style)
+            else:
+                node = kind("", [], event.start_mark)
+            if event.anchor and anchors.setdefault(event.anchor, node) is not node:
+                raise _malformed("second occurrence", event)
+            opened[-1].value.append(node)
+            if kind is not yaml.ScalarNode:
+                opened.append(node)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node = opened.pop()
+            if isinstance(node, yaml.MappingNode):
+                node.value = list(zip(node.value[::2], node.value[1::2], strict=True))
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise _malformed("found undefined alias", event)
+            opened[-1].value.append(anchors[event.anchor])
+        elif isinstance(event, yaml.DocumentStartEvent) and documents:
+            raise _malformed("but found another document", event)
+    return documents[0] if documents else None
+
+
+def _malformed(problem: str, event: Any) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
+def _within_limits(path: Path, events: Iterable[yaml.Event]) -> Iterator[yaml.Event]:
     """Refuses deep nesting and aliases that multiply, before either can cost anything."""
     values = 0
     opened: list[tuple[str | None, int]] = []
     sizes: dict[str | None, int] = {}
-    for event in yaml.parse(content, yaml.CBaseLoader):
+    for event in events:
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
             sizes[event.anchor] = limits.FILE_VALUES  # until closed, an alias would be a loop
@@ -161,3 +202,4 @@ def _check_size(path: Path, content: bytes) -> None:
             raise BadInputError(
                 f"{path}: more than the limit of {limits.FILE_VALUES:,} values, aliases included."
             )
+        yield event

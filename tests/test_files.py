@@ -67,6 +67,9 @@ def test_a_table_file_reads_the_same_however_it_was_saved(written):
         ("game: society\ncharacters: [A, B, C, D, E, F, G]", "takes 2 to 6 characters"),
         (f"game: master\ncharacters: [{'x' * 61}]", "is too long"),
         ("", "empty"),
+        ("game: society\ncharacters: *cast", "line 2: found undefined alias"),
+        ("game: &a society\ncharacters: &a [A, B]", "line 2: second occurrence"),
+        (f"{CLEAN}---\n{CLEAN}", "line 9: but found another document"),
         ("#" * (limits.FILE_BYTES + 1), "larger than the limit"),
         ("[" * 30 + "]" * 30, "nested deeper"),
         (

@@ -52,14 +52,12 @@ def load_persona(name: str) -> Persona:
 
 @cache
 def _lines(folder: Path, games: tuple[str, ...]) -> Lines:
-    lines: dict[str, tuple[str, ...]] = {}
-    for source in dict.fromkeys((VOICES / PLAIN, folder)):
-        for path in filter(Path.exists, (source / f"{game}.yaml" for game in games)):
-            root = read_yaml(path)
-            entries = {as_key(key): entry for key, entry in root.mapping().items()}
-            if source.parent != VOICES:
-                _check(entries, games)
-            lines |= {key: tuple(v.text() for v in entry.items()) for key, entry in entries.items()}
+    lines = {} if folder == VOICES / PLAIN else dict(_lines(VOICES / PLAIN, games))
+    for path in filter(Path.exists, (folder / f"{game}.yaml" for game in games)):
+        entries = {as_key(key): entry for key, entry in read_yaml(path).mapping().items()}
+        if folder.parent != VOICES:
+            _check(entries, games)
+        lines |= {key: tuple(v.text() for v in entry.items()) for key, entry in entries.items()}
     return lines
 
 
