@@ -127,7 +127,7 @@ class Entry:
         return text
 
 
-def read_yaml(path: Path) -> Entry:
+def read_yaml(path: Path, may_be_empty: bool = False) -> Entry:
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
@@ -145,9 +145,9 @@ def read_yaml(path: Path) -> Entry:
         raise BadInputError(f"{path}, line {number + 1}: {error.problem}. {fix}") from error
     except yaml.YAMLError as error:
         raise BadInputError(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
-    if node is None:
+    if node is None and not may_be_empty:
         raise BadInputError(f"{path}: the file is empty.")
-    return Entry(path, node)
+    return Entry(path, node or yaml.MappingNode("", []))
 
 
 def _compose(events: Iterable[Any]) -> yaml.Node | None:

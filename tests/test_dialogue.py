@@ -189,6 +189,20 @@ def test_every_topic_is_explained_and_every_line_is_plain_too(game):
     )
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_has_the_lines_that_shared_code_asks_for(name):
+    rules = GAMES[name]
+    kinds = ("title", "lesson", "practice", "topics", "suggest.scene")
+    wanted = [f"{kind}.{name}" for kind in kinds]
+    for field in rules.fields:
+        if field.of != "switch":
+            wanted += [f"field.{field.name}"] * (field.kind != "records")
+            wanted += [f"interview.{field.name}"] * field.asked
+    lines = load_persona("plain").lines(game_named(name).grammars)
+    assert [key for key in wanted if key not in lines] == []
+    assert rules.practice in rules.moves
+
+
 @pytest.mark.parametrize("kind", Event.by_kind)
 def test_every_event_survives_the_journal(kind):
     event = Event.by_kind[kind](*((n, (n,)) for n, _ in enumerate(fields(Event.by_kind[kind]))))

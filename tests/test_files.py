@@ -114,6 +114,15 @@ def test_a_persona_of_ones_own(tmp_path):
     table_file("\nvirtue_displayed: Bravo, {whom}", "society.yaml")
     done = run("play", "--text", "--table", SOCIETY, "--persona", tmp_path, status=2)
     assert "society.yaml, line 2: there is no blank {whom}. Did you mean 'who'?" in done.stderr
+    table_file("virtue_displayed: Bravo, {who:ore}", "society.yaml")
+    done = run("play", "--text", "--table", SOCIETY, "--persona", tmp_path, status=2)
+    assert "line 1: there is no style ':ore'. Did you mean 'or'?" in done.stderr
+
+
+def test_a_persona_may_start_as_empty_files(tmp_path):
+    table_file("", "persona.yaml")
+    table_file("# to do", "society.yaml")
+    assert Table(persona=str(tmp_path)).greeting == Table(persona="plain").greeting
 
 
 def test_players_text_stays_text(home):

@@ -14,6 +14,8 @@ from narrator.yaml_file import Entry, as_key, read_yaml
 PLAIN = "plain"
 """Has every line. Other personas replace as many as they like."""
 
+_STYLES = ("and", "or", "sentence", "sentences")
+
 Lines = Mapping[str, tuple[str, ...]]
 
 
@@ -38,7 +40,8 @@ def load_persona(name: str) -> Persona:
     folder = known.get(name.casefold(), Path(name))
     if not folder.is_dir():
         raise BadInputError(f"There is no persona '{name}'. {likely_fix(name, known)}")
-    entries = read_yaml(folder / "persona.yaml").mapping(("voice", "pace", "pronunciations"))
+    root = read_yaml(folder / "persona.yaml", may_be_empty=True)
+    entries = root.mapping(("voice", "pace", "pronunciations"))
     plain = read_yaml(VOICES / PLAIN / "persona.yaml").mapping()
     sounds = [e["pronunciations"].mapping() for e in (plain, entries) if "pronunciations" in e]
     entries = plain | entries
@@ -54,7 +57,8 @@ def load_persona(name: str) -> Persona:
 def _lines(folder: Path, games: tuple[str, ...]) -> Lines:
     lines = {} if folder == VOICES / PLAIN else dict(_lines(VOICES / PLAIN, games))
     for path in filter(Path.exists, (folder / f"{game}.yaml" for game in games)):
-        entries = {as_key(key): entry for key, entry in read_yaml(path).mapping().items()}
+        root = read_yaml(path, may_be_empty=True)
+        entries = {as_key(key): entry for key, entry in root.mapping().items()}
         if folder.parent != VOICES:
             _check(entries, games)
         lines |= {key: tuple(v.text() for v in entry.items()) for key, entry in entries.items()}
@@ -82,3 +86,8 @@ def _check(entries: dict[str, Entry], games: tuple[str, ...]) -> None:
             if unknown:
                 fix = likely_fix(min(unknown), allowed) if allowed else "This line has none."
                 raise variant.error(f"there is no blank {{{min(unknown)}}}. {fix}")
+            for _, _, style, _ in Formatter().parse(variant.text()):
+                if style and style not in _STYLES and "|" not in style:
+                    raise variant.error(
+                        f"there is no style ':{style}'. {likely_fix(style, _STYLES)}"
+                    )
