@@ -195,3 +195,10 @@ def test_resume_after_choosing_a_game_opens_the_one_before():
     records("play", "--text", "--table", SOCIETY, lines=["Clara: I display my Virtue."])
     lines = ["Narrator, play Master", "Narrator, resume", "Narrator, status"]
     assert CLARA in records("play", "--text", "--wait", lines=lines)[-1]["state"]["characters"]
+
+
+def test_a_game_is_found_by_the_name_as_it_was_given():
+    start = ("--table", SOCIETY, "--name", "Friday Night!")
+    records("play", "--text", *start, lines=["New scene with everyone."])
+    [record] = records("play", "--text", "--resume", "Friday Night!", lines=["Narrator, status"])
+    assert record["state"]["scene"] == 1

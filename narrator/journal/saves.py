@@ -55,6 +55,10 @@ def _folder() -> Path:
     return home() / "games"
 
 
+def _stem(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.casefold()))[:40]
+
+
 def last_played(path: Path) -> float:
     log = path.with_name(f"{path.name}-wal")
     with suppress(FileNotFoundError):
@@ -76,9 +80,9 @@ def find_save(name: str | None) -> Path:
         )
     if not name:
         return next(iter(saves.values()))
-    if name.casefold() not in saves:
+    if not (found := saves.get(name.casefold()) or saves.get(_stem(name))):
         raise BadInputError(f"There is no saved game '{name}'. {likely_fix(name, saves)}")
-    return saves[name.casefold()]
+    return found
 
 
 def read_save(path: Path) -> Saved:
@@ -123,7 +127,7 @@ class Journal:
 
     @classmethod
     def new(cls, title: str, start: Saved, dated: bool = True) -> "Journal":
-        stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:40] or "game"
+        stem = _stem(title) or "game"
         stem += f"-{date.today()}" if dated else ""
         for number in count(1):
             path = _folder() / (f"{stem}-{number}{_SUFFIX}" if number > 1 else stem + _SUFFIX)
