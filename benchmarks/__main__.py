@@ -16,6 +16,7 @@ NAMES = (
     "chatter",
     "speed",
     "latency",
+    "faults",
     "lines",
     "soak",
 )

@@ -36,6 +36,16 @@ def start_of_unbroken_speech(times):
     return gaps[-1] if gaps else times[0] if after_cue - times[0] < CUE + 0.1 else after_cue
 
 
+def seconds_to_hush(room, process, delay):
+    process.stdin.write("Narrator, teach us\n")
+    process.stdin.flush()
+    time.sleep(delay)
+    began = time.monotonic()
+    room.say(peak(speak("Narrator, hush.", "flite:rms")))
+    room.wait_for_reply(began)
+    return round(room.loud("speaker", began)[-1] - room.loud("room", began)[-1], 2)
+
+
 def run(options):
     moves = [
         peak(speak(f"Miss {a} gives in to her Fault and blames Miss {b}.", "flite:rms"))
@@ -64,16 +74,8 @@ def run(options):
                 "MB": narrator.memory_info().rss >> 20,
             },
         )
-        process.stdin.write("Narrator, teach us\n")
-        process.stdin.flush()
-        time.sleep(8)
-        began = time.monotonic()
-        room.say(peak(speak("Narrator, hush.", "flite:rms")))
-        room.wait_for_reply(began)
-        yield (
-            "hush to silence, s",
-            round(room.loud("speaker", began)[-1] - room.loud("room", began)[-1], 2),
-        )
+        hushes = [seconds_to_hush(room, process, delay) for delay in (4, 6, 8, 10, 12)]
+        yield "hush to silence, s", {"median": median(hushes), "each": hushes}
     piper, stock = PiperVoice.load(voice_file(load_persona("period").voice)), []
     stock_model()
     for move, reply in zip(moves, replies, strict=True):

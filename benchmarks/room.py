@@ -32,6 +32,7 @@ class Room(ExitStack):
 
     def __init__(self, echo=False):
         super().__init__()
+        self.notices = []
         folder = self.enter_context(TemporaryDirectory())
         self.environment = os.environ | {
             "PULSE_SERVER": f"unix:{folder}/socket",
@@ -52,11 +53,19 @@ class Room(ExitStack):
             "--use-pid-file=no",
             *(f"-L{m}" for m in modules),
         ]
-        self.start(
+        self._start_server = lambda: self.start(
             server,
             env=os.environ | {"HOME": folder, "XDG_RUNTIME_DIR": folder},
             stderr=subprocess.DEVNULL,
         )
+        self.plug_in()
+
+    def unplug(self):
+        self._server.terminate()
+        self._server.wait()
+
+    def plug_in(self):
+        self._server = self._start_server()
         wait_until(
             lambda: (
                 not subprocess.run(
@@ -107,7 +116,7 @@ class Room(ExitStack):
     def narrator(self, *arguments):
         """Starts live play, and returns the process and a queue of its JSON records."""
         devices = ["--input-device", "pulse", "--output-device", "pulse"]
-        pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = self.start(
             [*NARRATOR, "play", "--json", *devices, *map(str, arguments)], text=True, **pipes
         )
@@ -115,4 +124,8 @@ class Room(ExitStack):
         threading.Thread(
             target=lambda: [records.put(json.loads(line)) for line in process.stdout], daemon=True
         ).start()
+        threading.Thread(target=self.notices.extend, args=[process.stderr], daemon=True).start()
         return process, records
+
+    def wait_for_notice(self, words):
+        wait_until(lambda: any(words in notice for notice in self.notices))

@@ -8,9 +8,9 @@ from faster_whisper import WhisperModel
 
 from benchmarks import phrases
 from benchmarks.moves import spoken
+from benchmarks.stock_weights import stock_folder
 from narrator.audio.utterances import Detector, spoken_part
 from narrator.hearing.engine import load_engine
-from narrator.hearing.whisper_models import whisper_folder
 from narrator.language.hints import table_hints
 from narrator.language.spoken import read_spoken
 from narrator.messages import Clip
@@ -18,7 +18,7 @@ from narrator.messages import Clip
 
 @cache
 def stock_model():
-    return WhisperModel(str(whisper_folder(None)), device="cpu", compute_type="int8")
+    return WhisperModel(str(stock_folder()), device="cpu", compute_type="int8")
 
 
 def stock_transcript(audio):

@@ -66,6 +66,7 @@ intents:
         sentences:
           - "{subject:who} <draw> [<a> <token>|<token>] (from|out of) <bag> [to (see|find out|decide)]"
           - "{subject:who} (reach|reaches|reaching|dip|dips|go|goes) (in to|to) <bag> and <draw>"
+          - "{someone:who} (make|give me) a <gut_draw> [please]"
           - "{someone:who} [it is] time (for a <gut_draw>|to draw from <bag>)"
       - metadata: {role: alias}
         sentences: ["{someone:who} [gut] draw [[for] {person:who}]"]
@@ -115,6 +116,7 @@ intents:
           - "(that|this|which) (earns|gets|costs) {person:who} <coloured_token>"
       - metadata: {ends_clause: true}
         sentences:
+          - "{someone:_} (add|award) <coloured_token> [please]"
           - "{someone:_} <add> {player:who} (a|another|{number:count}) {colour} [one|ones] [for (that|this)]"
           - "{someone:_} <add> (a|another|{number:count}) {colour} [one|ones] (to|for) {player:who}"
           - "[that is] (a|another|{number:count}) {colour} [one|ones] (for|to|in|in to) {player:who} [s bag]"
@@ -174,6 +176,7 @@ intents:
       - metadata: {needs: [against]}
         sentences:
           - "{subject:who} (challenge|challenges|challenging) ({person:against}|{gm:against}) to (<contest>|a contest)"
+          - "{subject:who} (challenge|challenging) you to <contest>"
           - "{subject:who} (start|starts|starting|call|calls|calling|call for|calls for|open|opens|declare|declares|enter|enters|want|wants|demand|demands|begin|begins|have|make|makes|propose|go in to|goes in to) <contest> [<against> ({person:against}|{gm:against})]"
           - "{subject:who} (take on|takes on|face|faces|go against|goes against|go up against|goes up against) ({person:against}|{gm:against}) in <contest>"
           - "[that is|it is|this is|time for|let us have|let us do|we have|we need|this calls for|(we will|let us) settle (it|this) with] <contest> [between|for|with] ({player:who}|{gm:who}) <against> ({person:against}|{gm:against})"

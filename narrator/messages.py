@@ -99,6 +99,11 @@ class Evidence(Protocol):
     def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]] | None:
         """The log probability of each piece of a wording, if the engine can tell."""
 
+    def best_of(
+        self, wordings: Sequence[str], hints: str, count: int, floor: float
+    ) -> Sequence[tuple[float, str]]:
+        """The few likeliest beginnings above a log probability. A full stop ends the speech."""
+
     def locate(self, wording: str, span: Span) -> Span:
         """The samples of the clip in which part of a wording was said."""
 

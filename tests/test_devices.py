@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from benchmarks.room import wait_until
-from narrator.audio.capture import Backlog, Capture
+from narrator.audio.capture import Backlog, Capture, Outdated
 from narrator.audio.devices import Block, Loudspeaker, Microphone, keep_open
 from narrator.audio.levels import judge_seat
 from narrator.messages import RATE, Clip, Gap, Notice, Stage
 from narrator.speech.announcer import Announcer, FileOutput, Manner
 from narrator.speech.piper_voice import Voice
-from tests.sound import MOVE, WOMAN, joined
+from tests.sound import MOVE, WOMAN, joined, listener
 from tests.tables import SOCIETY, run
 
 QUIET_ROOM = np.random.default_rng(0).normal(0, 1e-4, 6 * RATE).astype(np.float32)
@@ -96,6 +96,18 @@ def test_a_speakerphone_that_dozes_hears_a_short_reply_whole(card):
         awake_for = awake_for + len(frames) if frames.any() else 0
         heard += (frames > 0.4).sum() * (awake_for >= RATE)
     assert heard == RATE
+
+
+def test_a_pause_ends_the_decoding_of_an_earlier_look_but_never_of_a_pause():
+    backlog, audio = Backlog(), joined(MOVE, 0.3)
+    backlog.put(Clip(audio[: 3 * RATE], stage=Stage.SPEAKING))
+    look = backlog.get()
+    backlog.put(Clip(audio))
+    with pytest.raises(Outdated):
+        listener().engine.transcribe(look, "", backlog.check_taken)
+    pause = backlog.get()
+    backlog.put(Clip(joined(audio, audio)))
+    assert "blames" in listener().engine.transcribe(pause, "", backlog.check_taken).text
 
 
 def waiting(audio):

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 import soxr
 
+from benchmarks.acoustics import peak, recording, stretch
 from narrator.audio.utterances import Segmenter
 from narrator.messages import RATE, Clip, Gap, OwnWords
 from narrator.paths import voice_prints
@@ -20,6 +21,12 @@ TALK = (
     "the rain had not stopped since Tuesday and the lanes were so deep in mud that nobody could call on anybody "
     "which left the whole parish with nothing to do but write letters about the weather"
 )
+MORE_TALK = (
+    "so my cousin said that we should take the early coach and stop for dinner at the inn by the bridge "
+    "where the landlord keeps a parrot that swears in Portuguese and the mutton is always cold "
+    "but her mother would not hear of it because the horses were wanted on the farm all week "
+    "and in the end we stayed at home and played cards until the candles had burnt down"
+)
 INTRODUCTION = "I keep bees in the orchard, and I read far too many novels. My aunt despairs of me, but I am perfectly content."
 MY_MOVE = "I give in to my Fault, Miss Thornton made me."
 CAPTURED = {JUDITH: CLARA}
@@ -27,8 +34,9 @@ CAPTURED = {JUDITH: CLARA}
 
 @each_engine
 def test_a_move_inside_unbroken_talk_is_applied_once_and_promptly(engine):
-    before = joined(TALK, 0.05, MOVE)
-    audio, fed, applied_at = joined(before, 0.05, TALK), [0], []
+    before = joined(MORE_TALK, 0.05, TALK, 0.05, MOVE)
+    audio, fed, applied_at = joined(before, 0.05, TALK, 0.05, MORE_TALK), [0], []
+    assert len(audio) > 60 * RATE
 
     def stream():
         for start in range(0, len(audio), 1600):
@@ -77,18 +85,19 @@ def test_near_misses_are_met_with_silence(engine):
 
 
 @each_engine
-def test_silence_and_clatter_are_met_with_silence(engine):
-    random = np.random.default_rng(0)
-    clatter = (
-        random.normal(size=20 * RATE) * np.repeat(random.random(200) ** 6, RATE // 10) / 4
-    ).astype(np.float32)
-    assert outcomes(hear(Table(), joined(5, clatter), engine=engine)) == []
+def test_ten_minutes_of_silence_clatter_and_babble_are_met_with_silence(engine):
+    random, length = np.random.default_rng(0), 240 * RATE
+    bangs = np.repeat(random.random(length // 1600) ** 6, 1600)
+    clatter = peak(random.normal(size=length) * bangs)
+    voices = [voiced(MORE_TALK, voice) for voice in (MAN, "flite:slt", "flite:awb")]
+    babble = peak(sum(stretch(voice, 120 * RATE, random) for voice in voices * 5))
+    assert outcomes(hear(Table(), joined(240, clatter, babble), engine=engine)) == []
 
 
 @needs_shared
-def test_babble_is_met_with_silence():
-    babble = soundfile.read(SHARED / "data" / "noise" / "restaurant.flac", dtype="float32")[0]
-    assert outcomes(hear(Table(), babble)) == []
+def test_recorded_dishes_and_babble_are_met_with_silence():
+    noises = map(recording, sorted((SHARED / "data" / "noise").glob("*.flac")))
+    assert outcomes(hear(Table(), *noises)) == []
 
 
 @pytest.mark.parametrize("delay", [0, 0.3, 1])
@@ -109,6 +118,20 @@ def test_its_own_example_is_not_obeyed_but_a_players_is(delay):
             )
         custody.append(table.state["custody"])
     assert custody == [{}, CAPTURED]
+
+
+def test_a_request_that_pauses_after_the_name_is_obeyed_over_the_narrator():
+    table, segmenter = Table(), Segmenter()
+    table.say(MOVE)
+    loop, ear = Loop(table.session, []), Ear(table.session)
+    own = (OwnWords("How very provoking.", -RATE, 5 * RATE),)
+    commands = [
+        reply.to_json()["command"]
+        for item in segmenter.feed(joined(0.3, "Narrator", 0.5, "undo that.", 1))
+        if isinstance(item, Clip)
+        for reply in ear.take(listener().decode(replace(item, own_words=own), loop))
+    ]
+    assert commands[-1] == "undo" and table.state["custody"] == {}
 
 
 def test_words_across_a_gap_never_join():

@@ -70,7 +70,23 @@ def test_with_its_own_echo_in_the_microphone_it_obeys_only_the_table():
         assert acted(records)["command"] == "hush"
         room.wait_for_reply(asked, quiet=1)
         room.say(joined("Miss Ashworth displays her Virtue."))
-        assert acted(records)["command"] == "display_virtue"
+        record = acted(records)
+        if record["command"] == "hush":  # its name alone hushed it, a moment before the word
+            record = acted(records)
+        assert record["command"] == "display_virtue"
+
+
+def test_play_goes_on_when_the_sound_server_dies_and_returns():
+    with Room() as room:
+        process, records = room.narrator("--table", SOCIETY, *QUICK_VOICE)
+        hushed(room, process, records)
+        room.unplug()
+        room.wait_for_notice("lost the microphone")
+        room.plug_in()
+        room.wait_for_notice("microphone is back")
+        room.wait_for_reply(0, quiet=1)
+        room.say(joined(0.5, MOVE))
+        assert acted(records)["state"]["custody"] == {JUDITH: CLARA}
 
 
 def test_the_doctor_hears_the_loudspeaker_and_a_seat():

@@ -19,6 +19,10 @@ _ENOUGH_OVERLAP = 3.5 * RATE
 Item = Clip | Silence | Gap | Notice
 
 
+class Outdated(Exception):
+    """The speaker has paused since this clip, and a reply may be waiting on the later one."""
+
+
 class Backlog:
     """What the decoder has yet to see. A clip is dropped when a later one covers it."""
 
@@ -42,6 +46,14 @@ class Backlog:
             if len(clips) > _MOST_CLIPS:
                 self._items[: clips[1]] = [Gap(), Notice("device.overrun")]
             self._changed.notify()
+
+    def check_taken(self) -> None:
+        with self._changed:
+            taken, waiting = self._taken, next(iter(self._items), None)
+        if isinstance(taken, Clip) and isinstance(waiting, Clip):
+            paused_since = (taken.stage, waiting.stage) == (Stage.SPEAKING, Stage.PAUSED)
+            if paused_since and _supersedes(waiting, taken):
+                raise Outdated
 
     def get(self) -> Item:
         with self._changed:

@@ -49,7 +49,7 @@ class Detector:
     def __call__(self, frame: Samples) -> float:
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.998)
         gain = min(30.0, max(1.0, 0.25 / (self._peak + 1e-9)))
-        return self._silero.process_samples((frame * gain).tolist())
+        return float(self._silero.process_array(frame * np.float32(gain)))
 
 
 @dataclass

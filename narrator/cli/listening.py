@@ -2,7 +2,7 @@
 
 import logging
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from narrator.audio.recordings import Samples, read_recording, stream_recording
@@ -79,11 +79,14 @@ class Listener:
                 prints.learn(session.voice_key(name), *speech)
 
     def decode(
-        self, item: Clip | Silence | Gap | Notice, loop: Loop
+        self,
+        item: Clip | Silence | Gap | Notice,
+        loop: Loop,
+        checkpoint: Callable[[], None] = lambda: None,
     ) -> Heard | Silence | Gap | Notice:
         if not isinstance(item, Clip):
             return item
-        return self.engine.transcribe(item, table_hints(loop.session.understanding))
+        return self.engine.transcribe(item, table_hints(loop.session.understanding), checkpoint)
 
     def play_back(self, recordings: Iterable[Iterable[Samples]], loop: Loop) -> None:
         segmenter = Segmenter()

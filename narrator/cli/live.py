@@ -5,7 +5,7 @@ import threading
 from argparse import Namespace
 from contextlib import nullcontext
 
-from narrator.audio.capture import Capture
+from narrator.audio.capture import Capture, Outdated
 from narrator.audio.devices import Microphone, keep_open
 from narrator.cli.listening import Listener
 from narrator.cli.speaking import connect_voice
@@ -57,14 +57,16 @@ class Live:
         keep_open(self._microphone, self._loudspeaker, report, self._stop)
 
     def _decode_forever(self) -> None:
-        failing = False
+        backlog, failing = self._capture.backlog, False
         while True:
-            item = self._capture.backlog.get()
+            item = backlog.get()
             urgent = isinstance(item, Clip) and item.stage is Stage.PAUSED
             with self._announcer.standing_back() if urgent and self._announcer else nullcontext():
                 try:
-                    heard = self.listener.decode(item, self._loop)
+                    heard = self.listener.decode(item, self._loop, backlog.check_taken)
                     failing &= not isinstance(item, Clip)
+                except Outdated:
+                    continue
                 except Exception as error:
                     _log.error("The recogniser failed: %s", error)
                     heard, failing = Gap() if failing else Notice("device.deaf"), True

@@ -1,6 +1,6 @@
 """The interface of a speech recogniser, and the choice of one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from narrator.messages import Clip, Heard
@@ -9,8 +9,11 @@ ENGINES = ("whisper", "vosk")
 
 
 class Engine(Protocol):
-    def transcribe(self, clip: Clip, hints: str) -> Heard:
-        """`hints` is prose that holds the names and phrases to expect."""
+    def transcribe(self, clip: Clip, hints: str, checkpoint: Callable[[], None] = ...) -> Heard:
+        """`hints` is prose that holds the names and phrases to expect.
+
+        `checkpoint` is called between steps, and raises if the work is no longer wanted.
+        """
 
     def unknown_words(self, text: str) -> Sequence[str]:
         """The words that this engine could never write."""

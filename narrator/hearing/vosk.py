@@ -5,7 +5,7 @@ It runs with its whole vocabulary. Given a grammar, it forces chatter into the l
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -75,7 +75,9 @@ class VoskEngine:
             and self._model.vosk_model_find_word(word.lower()) < 0
         ]
 
-    def transcribe(self, clip: Clip, hints: str) -> Heard:
+    def transcribe(
+        self, clip: Clip, hints: str, checkpoint: Callable[[], None] = lambda: None
+    ) -> Heard:
         if clip.utterance_start != self._utterance or not clip.start < self._fed_until < clip.end:
             self._recogniser, self._words, self._fed_until = None, [], clip.start
         if not self._recogniser:
@@ -120,6 +122,11 @@ class _Evidence:
 
     def fit(self, wording: str, hints: str) -> None:
         return None
+
+    def best_of(
+        self, wordings: Sequence[str], hints: str, count: int, floor: float
+    ) -> Sequence[tuple[float, str]]:
+        return ()
 
     def locate(self, wording: str, span: Span) -> Span:
         inside = self.words[wording[: span[0]].count(" ") : len(wording[: span[1]].split())]

@@ -1,16 +1,16 @@
-"""Whisper on CTranslate2, with a window no longer than the utterance needs."""
+"""Whisper, with a window no longer than the utterance needs."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
-import ctranslate2
-import numpy as np
 from tokenizers import Tokenizer
 
 from narrator.errors import BadInputError
 from narrator.hearing.features import HOP, log_mel
 from narrator.hearing.whisper_models import whisper_folder
+from narrator.hearing.whisper_network import Network, Tree
+from narrator.hearing.whisper_search import beam, best_of, boundaries, greedy
 from narrator.messages import RATE, Clip, Heard, Span
 
 # Whisper was trained on 30 s windows. Below this, or with no silence at the end, it repeats itself.
@@ -21,51 +21,57 @@ _TOKENS_A_SECOND = 7
 _MOST_HINT_TOKENS = 200
 _BEAMS = 5
 _LOOP_LETTERS = 12
+_ENGLISH_ONLY_TOKENS = 51_864
+_WORST_FIT = -20.0
+_FRAME = 2 * HOP
 
 
 class WhisperEngine:
     def __init__(self, model: str | None) -> None:
         folder = whisper_folder(model)
-        # CTranslate2 leaves AVX-512 off unless asked.
-        if {"AVX512_SKX", "X86_V4"} & set(
-            np.show_config("dicts")["SIMD Extensions"].get("found", ())
-        ):
-            os.environ.setdefault("CT2_FORCE_CPU_ISA", "AVX512")
         try:
-            # One thread is as quick as two at this size, and leaves a core for the voice.
-            self.model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", intra_threads=1
-            )
+            self.network = Network(folder)
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # tokenizers raises a bare Exception
+        except Exception as error:  # neither library's errors share a base class
             raise BadInputError(
                 f"The Whisper model in {folder} is damaged. Delete that folder."
             ) from error
-        task = ["<|en|>", "<|transcribe|>"] if self.model.is_multilingual else []
-        self.no_timestamps = self._special("<|notimestamps|>")
-        self._start = [self._special(token) for token in ("<|startoftranscript|>", *task)]
+        multilingual = len(self.network.meanings) > _ENGLISH_ONLY_TOKENS
+        task = "<|en|><|transcribe|>" * multilingual
+        self._start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
+        self._before_hints = self._tokens("<|startofprev|>")
+        [self.end] = self._tokens("<|endoftext|>")
+        self.tokenizer.encode_special_tokens = True  # from here on, text stays text
+        self._word = lru_cache(maxsize=4096)(self._tokens)
+        self._last_heard = ""
 
-    def _special(self, token: str) -> int:
-        number = self.tokenizer.token_to_id(token)
-        assert number is not None
-        return number
+    def _tokens(self, text: str) -> list[int]:
+        return self.tokenizer.encode(text, add_special_tokens=False).ids
 
-    def opening(self, hints: str) -> list[int]:
-        hinted = self.tokenizer.encode(f" {hints}", add_special_tokens=False).ids[
-            -_MOST_HINT_TOKENS:
-        ]
-        return [self._special("<|startofprev|>"), *hinted, *self._start] if hints else self._start
+    def words(self, text: str) -> list[int]:
+        return [token for word in text.split() for token in self._word(f" {word}")]
+
+    def tree(self, audio: Any, hints: str) -> Tree:
+        hinted = [*self._before_hints, *self._tokens(f" {hints}")[-_MOST_HINT_TOKENS:]]
+        return Tree(self.network, audio, [*(hinted if hints else ()), *self._start])
+
+    def expected(self, hints: str) -> list[int]:
+        """Windows overlap, so the last transcript is the best guess at the next."""
+        return self._tokens(f" {hints} {self._last_heard}")
 
     def unknown_words(self, text: str) -> Sequence[str]:
         return ()
 
-    def transcribe(self, clip: Clip, hints: str) -> Heard:
+    def transcribe(
+        self, clip: Clip, hints: str, checkpoint: Callable[[], None] = lambda: None
+    ) -> Heard:
         seconds = len(clip.audio) / RATE
         window = min(_LONGEST_WINDOW, max(_SHORTEST_WINDOW, int(seconds + 1) + _TRAILING_SILENCE))
-        features = log_mel(clip.audio[: window * RATE], self.model.n_mels, window * RATE // HOP)
-        encoded = self.model.encode(ctranslate2.StorageView.from_array(features[None]))
-        evidence = _Evidence(self, encoded, hints, len(clip.audio))
-        return Heard(evidence.hear_again(hints), clip, evidence)
+        features = log_mel(clip.audio[: window * RATE], self.network.bands, window * RATE // HOP)
+        evidence = _Evidence(self, self.network.encode(features), hints, len(clip.audio))
+        checkpoint()
+        self._last_heard = evidence.hear_again(hints, checkpoint)
+        return Heard(self._last_heard, clip, evidence)
 
 
 class _Evidence:
@@ -74,54 +80,59 @@ class _Evidence:
         self._encoded = encoded
         self._hints = hints
         self._samples = samples
-        self._alignments: dict[tuple[str, str], tuple[list[Span], Any]] = {}
+        self._most_tokens = 8 + _TOKENS_A_SECOND * samples // RATE
+        self._trees: dict[str, Tree] = {}
+        self._hints_for: dict[str, str] = {}
 
-    def _decode(self, hints: str, beams: int) -> list[str]:
-        prompt = [*self._engine.opening(hints), self._engine.no_timestamps]
-        most = 8 + _TOKENS_A_SECOND * self._samples // RATE
-        [result] = self._engine.model.generate(
-            self._encoded,
-            [prompt],
-            beam_size=beams,
-            num_hypotheses=beams,
-            # CTranslate2 allows the lesser of half of this, and what the prompt leaves of it.
-            max_length=min(448, max(2 * most, len(prompt) + most)),
-        )
-        return [
-            _without_loops(self._engine.tokenizer.decode(ids[:most]))
-            for ids in result.sequences_ids
-        ]
+    def _tree(self, hints: str) -> Tree:
+        if hints not in self._trees:
+            self._trees[hints] = self._engine.tree(self._encoded, hints)
+        return self._trees[hints]
+
+    def _text(self, tokens: list[int]) -> str:
+        return _without_loops(self._engine.tokenizer.decode(tokens))
+
+    def _pieces(self, wording: str) -> tuple[list[int], list[Span]]:
+        pieces = self._engine.tokenizer.encode(f" {wording}", add_special_tokens=False)
+        return pieces.ids, [(start - 1, end - 1) for start, end in pieces.offsets]
 
     def alternatives(self) -> Sequence[str]:
-        return self._decode(self._hints, _BEAMS)
+        found = beam(self._tree(self._hints), self._engine.end, self._most_tokens, _BEAMS)
+        return [self._text(tokens) for tokens in found]
 
-    def hear_again(self, hints: str) -> str:
-        return self._decode(hints, 1)[0]
-
-    def _align(self, wording: str, hints: str) -> tuple[list[Span], Any]:
-        if (wording, hints) not in self._alignments:
-            tokens = self._engine.tokenizer.encode(f" {wording}", add_special_tokens=False)
-            frames = max(20, self._samples // HOP)
-            [result] = self._engine.model.align(
-                self._encoded, self._engine.opening(hints), [tokens.ids], frames
-            )
-            self._alignments[wording, hints] = (
-                [(start - 1, end - 1) for start, end in tokens.offsets],
-                result,
-            )
-        return self._alignments[wording, hints]
+    def hear_again(self, hints: str, checkpoint: Callable[[], None] = lambda: None) -> str:
+        engine = self._engine
+        tree, expected = self._tree(hints), engine.expected(hints)
+        return self._text(greedy(tree, engine.end, self._most_tokens, expected, checkpoint))
 
     def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]]:
-        spans, result = self._align(wording, hints)
-        logs = np.log(np.maximum(result.text_token_probs, 1e-9)).tolist()
-        return list(zip(spans, logs, strict=False))
+        self._hints_for.setdefault(wording, hints)
+        tree, (tokens, spans) = self._tree(hints), self._pieces(wording)
+        steps = zip(spans, tree.path(tokens), tokens, strict=False)
+        return [(span, max(_WORST_FIT, tree.fit(node, token))) for span, node, token in steps]
+
+    def best_of(
+        self, wordings: Sequence[str], hints: str, count: int, floor: float
+    ) -> Sequence[tuple[float, str]]:
+        engine = self._engine
+        tokens = {
+            wording: engine.words(wording) + [engine.end] * wording.endswith((".", "?", "!"))
+            for wording in wordings
+        }
+        return best_of(self._tree(hints), tokens, count, floor)
 
     def locate(self, wording: str, span: Span) -> Span:
-        hints = next((hints for text, hints in self._alignments if text == wording), "")
-        spans, result = self._align(wording, hints)
-        inside = {n for n, (start, end) in enumerate(spans) if start < span[1] and end > span[0]}
-        times = [time for token, time in result.alignments if token in inside]
-        return (min(times) * 2 * HOP, (max(times) + 1) * 2 * HOP) if times else (0, self._samples)
+        tokens, spans = self._pieces(wording)
+        path = self._tree(self._hints_for.get(wording, self._hints)).path(tokens)
+        inside = [
+            number
+            for number, (start, end) in enumerate(spans[: len(path) - 1])
+            if start < span[1] and end > span[0]
+        ]
+        if not inside:
+            return 0, self._samples
+        starts = boundaries(path, max(1, self._samples // _FRAME))
+        return starts[inside[0]] * _FRAME, (starts[inside[-1] + 1] + 1) * _FRAME
 
 
 def _without_loops(text: str) -> str:

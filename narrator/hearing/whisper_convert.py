@@ -1,4 +1,8 @@
-"""Converts OpenAI's Whisper checkpoints to CTranslate2 int8, without torch."""
+"""Converts OpenAI's Whisper checkpoints to int8 ONNX graphs, without torch.
+
+The decoder's graph takes any tree of tokens in one step: a mask says which earlier tokens each
+new one follows. Published exports take one sequence and a 30 s window.
+"""
 
 import json
 import shutil
@@ -6,68 +10,186 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs.whisper_spec import WhisperSpec
+import onnx
+from onnx import helper, numpy_helper
 from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
-from narrator.hearing.whisper_models import FIRST_LAYER_FILE
+from narrator.hearing.whisper_models import FIRST_LAYER_FILE, HEAD_SIZE, LIKELIEST
+
+_RUNTIME = "com.microsoft"
+
+
+class _Graph:
+    """Values are referred to by name. An array given as an input becomes a constant."""
+
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self.weights = weights
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+        self._inputs: list[onnx.ValueInfoProto] = []
+
+    def input(self, *shape: int | str) -> str:
+        name = f"input{len(self._inputs)}"
+        self._inputs.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape))
+        return name
+
+    def _named(self, value: Any) -> str:
+        if isinstance(value, str):
+            return value
+        self._constants.append(
+            numpy_helper.from_array(np.asarray(value), f"constant{len(self._constants)}")
+        )
+        return self._constants[-1].name
+
+    def several(self, count: int, operator: str, *inputs: Any, **attributes: Any) -> list[str]:
+        outputs = [f"value{len(self._nodes)}.{number}" for number in range(count)]
+        names = [self._named(value) for value in inputs]
+        self._nodes.append(helper.make_node(operator, names, outputs, **attributes))
+        return outputs
+
+    def __call__(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+        return self.several(1, operator, *inputs, **attributes)[0]
+
+    def norm(self, states: str, name: str) -> str:
+        gain, bias = self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]
+        return self("LayerNormalization", states, gain, bias)
+
+    def product(self, states: str, matrix: Any) -> str:
+        """In int8, with a scale for each row, so that a token does not depend on its batch."""
+        steps = np.abs(matrix).max(axis=1) / 127 + np.float32(1e-12)
+        peak = self("ReduceMax", self("Abs", states), [-1])
+        zero, step = np.uint8(128), np.float32(1 / 127)
+        whole = self("QuantizeLinear", self("Div", states, peak), step, zero)
+        columns = np.round(matrix.T / steps).astype(np.int8)
+        scaled = self("MatMulIntegerToFloat", whole, columns, step, steps, zero, domain=_RUNTIME)
+        return self("Mul", scaled, peak)
+
+    def dense(self, states: str, *names: str) -> str:
+        matrices = [self.weights[f"{name}.weight"] for name in names]
+        no_bias = np.zeros(len(matrices[0]), np.float32)  # k_proj has none
+        bias = np.concatenate([self.weights.get(f"{name}.bias", no_bias) for name in names])
+        return self("Add", self.product(states, np.concatenate(matrices)), bias)
+
+    def projections(self, states: str, name: str, parts: str) -> list[str]:
+        fused = self.dense(states, *(f"{name}.{part}_proj" for part in parts))
+        return self.several(len(parts), "Split", fused, axis=-1, num_outputs=len(parts))
+
+    def gelu(self, states: str) -> str:
+        return self("Gelu", states, domain=_RUNTIME)
+
+    def feed_forward(self, states: str, layer: str) -> str:
+        wide = self.dense(self.norm(states, f"{layer}.final_layer_norm"), f"{layer}.fc1")
+        return self("Add", states, self.dense(self.gelu(wide), f"{layer}.fc2"))
+
+    def by_head(self, states: str, order: tuple[int, ...] = (1, 0, 2)) -> str:
+        """From rows by width to heads by rows by head size, or to another order of those."""
+        return self("Transpose", self("Reshape", states, [0, -1, HEAD_SIZE]), perm=order)
+
+    def attended(self, states: str, mixed: str, name: str) -> str:
+        rows = self("Reshape", self("Transpose", mixed, perm=(1, 0, 2)), [0, -1])
+        return self("Add", states, self.dense(rows, f"{name}.out_proj"))
+
+    def save(self, outputs: list[str], path: Path) -> None:
+        results = [helper.make_empty_tensor_value_info(name) for name in outputs]
+        graph = helper.make_graph(self._nodes, path.stem, self._inputs, results, self._constants)
+        versions = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME, 1)]
+        onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=8), path)
+
+
+def _write_encoder(graph: _Graph, config: dict[str, Any], path: Path) -> None:
+    """A spectrogram and its positions give the keys and values for each decoder layer."""
+    states = graph("Unsqueeze", graph.input(config["num_mel_bins"], "hops"), [0])
+    for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
+        kernel, bias = graph.weights[f"{name}.weight"], graph.weights[f"{name}.bias"]
+        states = graph.gelu(graph("Conv", states, kernel, bias, pads=(1, 1), strides=(stride,)))
+    states = graph("Transpose", graph("Squeeze", states, [0]))
+    states = graph("Add", states, graph.input("frames", config["d_model"]))
+    for number in range(config["encoder_layers"]):
+        layer = f"encoder.layers.{number}"
+        normed = graph.norm(states, f"{layer}.self_attn_layer_norm")
+        query, key, value = graph.projections(normed, f"{layer}.self_attn", "qkv")
+        scores = graph("MatMul", graph.by_head(query), graph.by_head(key, (1, 2, 0)))
+        mixed = graph("MatMul", graph("Softmax", scores), graph.by_head(value))
+        states = graph.feed_forward(graph.attended(states, mixed, f"{layer}.self_attn"), layer)
+    states = graph.norm(states, "encoder.layer_norm")
+    outputs: list[str] = []
+    for number in range(config["decoder_layers"]):
+        both = graph.projections(states, f"decoder.layers.{number}.encoder_attn", "kv")
+        outputs += map(graph.by_head, both)
+    graph.save(outputs, path)
+
+
+def _write_decoder(
+    graph: _Graph, config: dict[str, Any], timing_heads: list[list[int]], path: Path
+) -> None:
+    """New tokens give their states, where in the audio they look, and their keys and values."""
+    heads, layers = config["decoder_attention_heads"], range(config["decoder_layers"])
+    states, mask = graph.input("new", config["d_model"]), graph.input("new", "all")
+    audio = [[graph.input(heads, "frames", HEAD_SIZE) for _ in "kv"] for _ in layers]
+    past = [[graph.input("old", heads, HEAD_SIZE) for _ in "kv"] for _ in layers]
+    counts = [graph("Shape", rows, end=1) for rows in (past[0][0], states)]
+    old_and_new = graph("Concat", *counts, axis=0)
+    gazes, remembered = [], []
+
+    def times(left: str, right: str, **turns: int) -> str:
+        return graph("FusedMatMul", left, right, domain=_RUNTIME, **turns)
+
+    for number in layers:
+        layer = f"decoder.layers.{number}"
+        normed = graph.norm(states, f"{layer}.self_attn_layer_norm")
+        query, *own = graph.projections(normed, f"{layer}.self_attn", "qkv")
+        query, own = graph.by_head(query), [graph("Reshape", v, [0, -1, HEAD_SIZE]) for v in own]
+        remembered += own
+        # Old and new are kept apart, since joining them would copy the whole past at each step.
+        keys, values = zip(past[number], own, strict=True)
+        scores = graph("Concat", *(times(query, k, transB=1, transBatchB=1) for k in keys), axis=2)
+        weights = graph("Softmax", graph("Add", scores, mask))
+        shares = zip(graph.several(2, "Split", weights, old_and_new, axis=2), values, strict=True)
+        mixed = graph("Add", *(times(share, value, transBatchB=1) for share, value in shares))
+        states = graph.attended(states, mixed, f"{layer}.self_attn")
+
+        normed = graph.norm(states, f"{layer}.encoder_attn_layer_norm")
+        query = graph.by_head(graph.dense(normed, f"{layer}.encoder_attn.q_proj"))
+        weights = graph("Softmax", times(query, audio[number][0], transB=1))
+        if chosen := [head for at, head in timing_heads if at == number]:
+            gazes.append(graph("Gather", weights, chosen))
+        mixed = graph("MatMul", weights, audio[number][1])
+        states = graph.feed_forward(graph.attended(states, mixed, f"{layer}.encoder_attn"), layer)
+    final = graph.norm(states, "decoder.layer_norm")
+    graph.save([final, graph("Concat", *gazes, axis=0), *remembered], path)
+
+
+def _write_chooser(graph: _Graph, vocabulary: Any, barred: list[int], path: Path) -> None:
+    """Decoder states give the likeliest next tokens and their log probabilities."""
+    states = graph.input("rows", vocabulary.shape[1])
+    bar = np.where(np.isin(np.arange(len(vocabulary)), barred), np.float32(-1e4), np.float32(0))
+    fits = graph("Add", graph("LogSoftmax", graph.product(states, vocabulary)), bar)
+    graph.save(graph.several(2, "TopK", fits, [LIKELIEST]), path)
 
 
 def convert(checkpoint: Path, target: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
     generation = json.loads((checkpoint / "generation_config.json").read_bytes())
+    end = Tokenizer.from_file(str(checkpoint / "tokenizer.json")).token_to_id("<|endoftext|>")
+    assert end is not None
     weights = {
         name.removeprefix("model."): value.astype(np.float32)
         for name, value in load_file(checkpoint / "model.safetensors").items()
     }
-
-    def dense(layer: Any, *names: str) -> None:
-        layer.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
-        no_bias = np.zeros(config["d_model"], np.float32)  # k_proj has none
-        layer.bias = np.concatenate([weights.get(f"{name}.bias", no_bias) for name in names])
-
-    def norm(layer: Any, name: str) -> None:
-        layer.gamma, layer.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
-
-    def attention(block: Any, name: str, *fused: str) -> None:
-        for linear, parts in zip(block.linear, fused, strict=False):
-            dense(linear, *(f"{name}.{part}_proj" for part in parts))
-        dense(block.linear[-1], f"{name}.out_proj")
-        norm(block.layer_norm, f"{name}_layer_norm")
-
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    for side, half in (("encoder", spec.encoder), ("decoder", spec.decoder)):
-        half.position_encodings.encodings = weights[f"{side}.embed_positions.weight"]
-        norm(half.layer_norm, f"{side}.layer_norm")
-        for number, layer in enumerate(half.layer):
-            name = f"{side}.layers.{number}"
-            attention(layer.self_attention, f"{name}.self_attn", "qkv")
-            if side == "decoder":
-                attention(layer.attention, f"{name}.encoder_attn", "q", "kv")
-            dense(layer.ffn.linear_0, f"{name}.fc1")
-            dense(layer.ffn.linear_1, f"{name}.fc2")
-            norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
-    dense(spec.encoder.conv1, "encoder.conv1")
-    dense(spec.encoder.conv2, "encoder.conv2")
-    spec.decoder.embeddings.weight = weights["decoder.embed_tokens.weight"]
-    spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
-
-    tokenizer = Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
-    spec.register_vocabulary([tokenizer.id_to_token(i) for i in range(config["vocab_size"])])
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.validate()
-    spec.optimize(quantization="int8")
     target.mkdir(parents=True)
-    spec.save(str(target))
+    shutil.copy(checkpoint / "tokenizer.json", target)
     first_layer = ("encoder.conv", "encoder.embed_positions", "encoder.layers.0.")
     kept = {name: value for name, value in weights.items() if name.startswith(first_layer)}
     save_file(kept, target / FIRST_LAYER_FILE)
-    shutil.copy(checkpoint / "tokenizer.json", target)
+    for table in ("decoder.embed_tokens", "decoder.embed_positions", "encoder.embed_positions"):
+        np.save(target / f"{table}.npy", weights[f"{table}.weight"].astype(np.float16))
+
+    # Attention's scale is folded into the queries.
+    weights |= {name: value / HEAD_SIZE**0.5 for name, value in weights.items() if "q_proj" in name}
+    _write_encoder(_Graph(weights), config, target / "encoder.onnx")
+    _write_decoder(_Graph(weights), config, generation["alignment_heads"], target / "decoder.onnx")
+    vocabulary = weights["decoder.embed_tokens.weight"][: end + 1]
+    _write_chooser(
+        _Graph(weights), vocabulary, generation["suppress_tokens"], target / "chooser.onnx"
+    )

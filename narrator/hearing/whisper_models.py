@@ -9,26 +9,28 @@ from narrator.paths import cache, whole_or_absent
 
 DEFAULT_MODEL = "base.en"
 FIRST_LAYER_FILE = "first_layer.safetensors"
+HEAD_SIZE = 64
+LIKELIEST = 6
+"""How many next tokens the decoder offers."""
+_CONVERTED = "whisper-onnx-1"
+"""The cache's folder. A change to the graphs takes a new number."""
 CHECKPOINT_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
 
 def whisper_folder(model: str | None) -> Path:
-    """`model` is a size, a repository, or a folder that is either converted or a checkpoint."""
+    """`model` is a size, a repository, or a folder that holds a checkpoint."""
     name = model or DEFAULT_MODEL
     given = Path(name).expanduser()
-    if all((given / file).is_file() for file in ("model.bin", "tokenizer.json")):
-        return given
     local = all((given / file).is_file() for file in CHECKPOINT_FILES)
     if not local and (given.is_absolute() or name.startswith(".") or (model and given.exists())):
         raise BadInputError(
-            f"{given} is not a Whisper model. It needs model.bin and tokenizer.json, "
-            f"or else {', '.join(CHECKPOINT_FILES)}."
+            f"{given} is not a Whisper checkpoint. It needs {', '.join(CHECKPOINT_FILES)}."
         )
     repository = name if "/" in name else f"openai/whisper-{name.removeprefix('whisper-')}"
     key = (
         sha256(bytes(given.resolve())).hexdigest()[:16] if local else repository.replace("/", "--")
     )
-    folder = cache() / "whisper" / key
+    folder = cache() / _CONVERTED / key
     if not folder.exists():
         from narrator.hearing.whisper_convert import convert
 

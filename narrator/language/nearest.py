@@ -13,27 +13,26 @@ from typing import Any
 import numpy as np
 
 from narrator.language.graph import Blank, Phrase, State, Tag, Tags
+from narrator.language.sounds import Respelling
 from narrator.language.words import words_of
 
 Fillers = Callable[[Blank], Sequence[tuple[str, Any]]]
 """The wordings that may stand in a blank, each with its value."""
 
-_SPELLINGS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        (r"^[kgp](?=n)|^w(?=r)|(?<=.)gh|(?<=w)h|[^a-z]", ""),
-        (r"ph", "f"),
-        (r"t?ch|sh|[ts]i(?=o)|[ts](?=u[re])", "C"),
-        (r"th", "T"),
-        (r"c(?=[eiy])", "s"),
-        (r"qu?|c", "k"),
-        (r"x", "ks"),
-        (r"(?<=.[^aeiouy])e$", ""),
-        (r"(?<=.)y", "i"),
-        (r"([aeiou])[aeiouw]+", r"\1"),
-        (r"(.)\1+", r"\1"),
-    )
-]
+# Finer than `sound_key`, because the scores below forgive sounds that are alike.
+_respelt = Respelling(
+    (r"^[kgp](?=n)|^w(?=r)|(?<=.)gh|(?<=w)h|[^a-z]", ""),
+    (r"ph", "f"),
+    (r"t?ch|sh|[ts]i(?=o)|[ts](?=u[re])", "C"),
+    (r"th", "T"),
+    (r"c(?=[eiy])", "s"),
+    (r"qu?|c", "k"),
+    (r"x", "ks"),
+    (r"(?<=.[^aeiouy])e$", ""),
+    (r"(?<=.)y", "i"),
+    (r"([aeiou])[aeiouw]+", r"\1"),
+    (r"(.)\1+", r"\1"),
+)
 _VOWELS = "aeiou"
 _ALIKE = (
     _VOWELS + "y",
@@ -74,12 +73,7 @@ _GAPS = np.array([(_GAP - (chr(code) in _WEAK)) * _PLACES for code in range(128)
 
 @lru_cache(maxsize=20_000)
 def _letters(wording: str) -> bytes:
-    sounds = []
-    for word in words_of(wording):
-        for spelling, sound in _SPELLINGS:
-            word = spelling.sub(sound, word)
-        sounds.append(word)
-    return "".join(sounds).encode()
+    return "".join(map(_respelt, words_of(wording))).encode()
 
 
 def perfect_score(wording: str) -> int:
@@ -102,7 +96,7 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
-class _Path:
+class Path:
     state: State
     wording: tuple[str, ...] = ()
     tags: Tags = ()
@@ -121,13 +115,13 @@ def nearest(
     opening = np.full(len(heard) + 1, -1000 * _PLACES, np.int32)
     opening[edges] = edges
     rows = (np.maximum.accumulate(opening + gaps) - gaps)[None]
-    paths = [_Path(first)]
+    paths = [Path(first)]
     guesses: list[Guess] = []
     for depth in range(_MOST_WORDS):
         steps = [
             (n, *step)
             for n, path in enumerate(paths)
-            for step in _steps(path, fillers, first, subjects)
+            for step in steps_from(path, fillers, first, subjects)
         ]
         if depth == 0:
             steps += [(0, subject, (), first) for subject in subjects]
@@ -147,7 +141,7 @@ def nearest(
             kept[place] = kept.get(place, 0) + 1
             if kept[place] > (len(subjects) if state is first else 3):
                 continue
-            path = _Path(state, (*parents[parent].wording, wording), parents[parent].tags + tags)
+            path = Path(state, (*parents[parent].wording, wording), parents[parent].tags + tags)
             score, start = divmod(int(best[n]), _PLACES)
             if score > 0:
                 guesses += [
@@ -166,8 +160,8 @@ def nearest(
     return sorted(guesses, key=lambda guess: -guess.score)
 
 
-def _steps(
-    path: _Path, fillers: Fillers, first: State, subjects: Mapping[str, str]
+def steps_from(
+    path: Path, fillers: Fillers, first: State, subjects: Mapping[str, str]
 ) -> list[tuple[str, Tags, State]]:
     steps = path.state.steps
     found = [(word, *target) for word, targets in steps.words.items() for target in targets]

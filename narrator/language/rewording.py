@@ -28,21 +28,30 @@ class Rewording:
     likeness: float
 
 
-@lru_cache(maxsize=8)
-def _spoken_names(understanding: Understanding) -> dict[str, list[tuple[str, Any]]]:
-    names = understanding.names
-    by_role: dict[str, list[tuple[str, Any]]] = {"player": [], "extra": [], "villain": []}
-    for person in names.people:
-        by_role[person.role] += [(form, person.name) for form in names.spoken_forms(person)]
-    players, extras, villains = by_role.values()
-    return {
-        **by_role,
-        "players": players,
-        "person": players + extras,
-        "newcomer": extras,
-        "villain": villains,
-        "number": [(word, None) for word in _SMALL_NUMBERS],
-    }
+class Lexicon:
+    """What this table could say in a grammar's blanks, and before a move."""
+
+    def __init__(self, understanding: Understanding) -> None:
+        names = understanding.names
+        by_role: dict[str, list[tuple[str, Any]]] = {"player": [], "extra": [], "villain": []}
+        for person in names.people:
+            by_role[person.role] += [(form, person.name) for form in names.spoken_forms(person)]
+        players, extras = by_role["player"], by_role["extra"]
+        self._fillers = by_role | {
+            "players": players,
+            "person": players + extras,
+            "newcomer": extras,
+            "number": [(word, None) for word in _SMALL_NUMBERS],
+        }
+        self.subjects = {"i": _PLAIN_VERB, "i will": _PLAIN_VERB, "i am": _ING_VERB}
+        for form, _ in players:
+            self.subjects |= {form: _THIRD_PERSON_VERB, f"{form} is": _ING_VERB}
+
+    def fillers(self, blank: Blank) -> Sequence[tuple[str, Any]]:
+        return self._fillers.get(blank.kind, ())
+
+
+lexicon_of = lru_cache(maxsize=8)(Lexicon)
 
 
 def rewordings(
@@ -50,23 +59,18 @@ def rewordings(
 ) -> list[Rewording]:
     """Best first: the text with a move or a request in it, or with what a move lacks."""
     utterance = Utterance(text, tokenise(text))
-    names, grammar = _spoken_names(understanding), understanding.grammar
-
-    def fillers(blank: Blank) -> Sequence[tuple[str, Any]]:
-        return names.get(blank.kind, ())
+    lexicon, grammar = lexicon_of(understanding), understanding.grammar
 
     def search(first: State, subjects: Mapping[str, str], beam: int) -> Iterator[Guess]:
-        for guess in nearest(utterance.words, first, fillers, subjects, beam)[:60]:
+        for guess in nearest(utterance.words, first, lexicon.fillers, subjects, beam)[:60]:
             if guess.score >= _LEAST_SCORE and guess.likeness >= _LEAST_LIKENESS:
                 yield guess
 
     if unfinished:
         guesses = [*search(grammar.start("detail", unfinished.name), {}, 40)]
     else:
-        subjects = {"i": _PLAIN_VERB, "i will": _PLAIN_VERB, "i am": _ING_VERB}
-        for form, _ in names["player"]:
-            subjects |= {form: _THIRD_PERSON_VERB, f"{form} is": _ING_VERB}
-        guesses = [*search(grammar.start("move"), subjects, 60), *search(grammar.requests, {}, 20)]
+        guesses = [*search(grammar.start("move"), lexicon.subjects, 60)]
+        guesses += search(grammar.requests, {}, 20)
     found: dict[str, Rewording] = {}
     for guess in sorted(guesses, key=lambda guess: -guess.score * (1 + guess.likeness)):
         if guess.start < guess.end:

@@ -6,30 +6,38 @@ from functools import lru_cache
 from jellyfish import metaphone
 from rapidfuzz.distance import Indel, Levenshtein
 
+
+class Respelling:
+    """Patterns, applied in order, that turn a word's spelling into a letter for each sound."""
+
+    def __init__(self, *rules: tuple[str, str]) -> None:
+        self._rules = [(re.compile(spelling), sound) for spelling, sound in rules]
+
+    def __call__(self, word: str) -> str:
+        for spelling, sound in self._rules:
+            word = spelling.sub(sound, word)
+        return word
+
+
 # Coarser than Metaphone where recognisers err (voicing), finer where they do not (syllables).
-_FOLDS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        (r"^[kgp](?=n)|^w(?=r)|(?<=.)gh", ""),
-        (r"ph|v", "f"),
-        (r"t?ch|sh|[ts]i(?=o)|[ts](?=ure)|dg|j", "J"),
-        (r"c(?=[eiy])|z", "s"),
-        (r"qu|[cqg]", "k"),
-        (r"x", "ks"),
-        (r"th|d", "t"),
-        (r"b", "p"),
-        (r"(?<=.[^aeiouy])e$|h|(?<=[aeiou])w", ""),
-        (r"[aeiouy]+", "a"),
-        (r"(.)\1+", r"\1"),
-    )
-]
+_folded = Respelling(
+    (r"^[kgp](?=n)|^w(?=r)|(?<=.)gh", ""),
+    (r"ph|v", "f"),
+    (r"t?ch|sh|[ts]i(?=o)|[ts](?=ure)|dg|j", "J"),
+    (r"c(?=[eiy])|z", "s"),
+    (r"qu|[cqg]", "k"),
+    (r"x", "ks"),
+    (r"th|d", "t"),
+    (r"b", "p"),
+    (r"(?<=.[^aeiouy])e$|h|(?<=[aeiou])w", ""),
+    (r"[aeiouy]+", "a"),
+    (r"(.)\1+", r"\1"),
+)
 
 
 @lru_cache(maxsize=20_000)
 def sound_key(word: str) -> str:
-    for spelling, sound in _FOLDS:
-        word = spelling.sub(sound, word)
-    return word
+    return _folded(word)
 
 
 @lru_cache(maxsize=50_000)

@@ -10,12 +10,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from narrator.language.english import phrases
+from narrator.language.guided import guided
 from narrator.language.hints import name_hints
 from narrator.language.rewording import Rewording, rewordings
 from narrator.language.understanding import UNCLEAR, Understanding
 from narrator.language.wording import total_fit
 from narrator.language.words import tokenise, words_of
-from narrator.messages import RATE, Command, Expected, Heard, Span, Stage
+from narrator.messages import RATE, Command, Expected, Heard, Slots, Span, Stage
 
 # Fits are natural logarithms of probabilities. These limits were set on the tuning voices.
 _KEY_PHRASE_CLEAR_ABOVE = -2.6
@@ -25,6 +26,7 @@ _HALF_IMAGINED_BEYOND = 3
 _WORD_CLEAR_ABOVE = -0.8
 _NAME_CLEAR_ABOVE = -2.5
 _NAME_LEAD = 2.0
+_HINTED_NAME_LEAD = 1.0
 _SURE_WITHIN = 5.5
 _WORTH_ASKING_WITHIN = 12.5
 _WORTH_A_SECOND_LOOK_WITHIN = 24
@@ -34,7 +36,13 @@ _GARBLED_ALLOWANCE = 4
 _LIKENESS_IN_UNBROKEN_TALK = 0.7
 _LIKENESS_AT_A_PAUSE = 0.5
 _SHORT_CLIP = 4 * RATE
+_ONE_SENTENCE = 6 * RATE
+_GUIDED_LEAD = 3
+# These two are for the sum of the losses with every hint and with only the names.
+_GUIDED_SURE_WITHIN = 4
+_GUIDED_WITHIN = 15
 _MOST_RIVALS = 5
+_WORDS_TO_FINISH = 4
 _UNSURE = Command.SURE_BELOW + 0.05
 
 
@@ -58,6 +66,10 @@ class Reading:
         move = self.move
         lacks_a_name = move and move.unfinished and not move.open_ended
         return bool(move and not move.strangers and not lacks_a_name)
+
+    @property
+    def meaning(self) -> list[tuple[str, Slots]]:
+        return [(command.name, command.slots) for command in self.commands]
 
     def doubted(self, doubt: float) -> "Reading":
         last = self.commands[-1]
@@ -94,7 +106,7 @@ class _Listener:
         if not words_of(reading.text) or any(command.bare for command in reading.commands):
             return reading
         if not (reading.complete and reading.commands[-1].sure):
-            reading = self._reconsidered(reading)
+            reading = self._rescued(reading)
         if not reading.move or self._heard.evidence.fit(reading.text, self._hints) is None:
             return reading
         for slot in reading.move.name_spans:
@@ -135,11 +147,13 @@ class _Listener:
             return reading
         start, end = span = move.name_spans[slot]
         known = next((p for p in names.people if p.name == move.slots.get(slot)), None)
+        heard_name = reading.text[start:end]
         clear = sum(fit for _, fit in self._pieces(reading.text, span)) > _NAME_CLEAR_ABOVE
         if clear and known and move.sure:
             return reading
+        head_start = _NAME_LEAD * (heard_name in self._heard.text)
         role = known.role if known else "extra" if slot in move.slots else "player"
-        heard_name, as_heard = reading.text[start:end], self._fit(reading.text)
+        as_heard = self._fit(reading.text)
         scored = []
         for person in (person for person in names.people if person.role == role):
             form = (
@@ -149,20 +163,55 @@ class _Listener:
             )
             wording = reading.text[:start] + form + reading.text[end:]
             fit = self._fit(wording)
-            scored.append((max(fit, as_heard) + _NAME_LEAD if person is known else fit, wording))
+            scored.append((max(fit, as_heard) + head_start if person is known else fit, wording))
         (best, wording), *others = sorted(scored, reverse=True) or [(-1e9, "")]
         if best < as_heard - _WORTH_ASKING_WITHIN or not (better := self._reading(wording)).move:
             # A stranger is refused, but a newcomer would be written into the game as heard.
             return reading.doubted(_UNSURE * (slot in move.slots and not known))
-        close = (others and best - others[0][0] < _NAME_LEAD) or best < as_heard - _NAME_LEAD
+        # The hints put names into moves, so the name first heard must win on its own merits too.
+        lead = _NAME_LEAD + _HINTED_NAME_LEAD * bool(known)
+        close = (others and best - others[0][0] < lead) or best < as_heard - _NAME_LEAD
         earlier_doubt = move.doubt if move.doubt == _UNSURE else 0
         return better.doubted(max(earlier_doubt, _UNSURE * bool(close)))
+
+    def _rescued(self, first: Reading) -> Reading:
+        if not first.move and self._understanding.only_mentions_a_move(first.text):
+            return first  # it was heard well, and it was mere talk
+        if first.move and self._heard.clip.stage is Stage.SPEAKING:
+            following = words_of(first.text[first.move.span[1] :])
+            if first.move.unfinished and len(following) < _WORDS_TO_FINISH:
+                return first  # the rest is still being said
+        whole = self._guided(first)
+        if whole and whole.commands[-1].sure:
+            return whole
+        other = self._reconsidered(first)
+        return whole if whole and not other.complete else other
+
+    def _guided(self, first: Reading) -> Reading | None:
+        """A short utterance as one whole sentence of the grammar."""
+        clip = self._heard.clip
+        alone = not any(own.end > clip.start for own in clip.own_words)
+        if clip.stage is not Stage.PAUSED or len(clip.audio) > _ONE_SENTENCE or not alone:
+            return None
+        found = (
+            (self._reading(text), loss) for text, loss in guided(self._understanding, self._heard)
+        )
+        fair = [pair for pair in found if pair[0].complete and self._is_fair(first, pair[0])]
+        if not fair:
+            return None
+        (best, hinted_loss), *others = fair
+        loss = hinted_loss + self._fit(first.text) - self._fit(best.text)
+        contested = any(
+            other.meaning != best.meaning and other_loss - hinted_loss < _GUIDED_LEAD
+            for other, other_loss in others
+        )
+        overruled = phrases("seldom_misheard").within(_lost(first, best))
+        unsure = loss > _GUIDED_SURE_WITHIN or contested or overruled
+        return best.doubted(_UNSURE * unsure) if loss < _GUIDED_WITHIN else None
 
     def _reconsidered(self, first: Reading) -> Reading:
         """A better reading among the engine's other transcripts and the grammar's near misses."""
         clip = self._heard.clip
-        if not first.move and self._understanding.only_mentions_a_move(first.text):
-            return first  # it was heard well, and it was mere talk
         paused = clip.stage is Stage.PAUSED
         least = _LIKENESS_AT_A_PAUSE if paused else _LIKENESS_IN_UNBROKEN_TALK
         rivals = [*islice(self._reworded(first, least), 2)]

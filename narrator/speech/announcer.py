@@ -19,7 +19,7 @@ import soxr
 
 from narrator.errors import BadInputError
 from narrator.paths import ASSETS
-from narrator.speech.piper_voice import Abandoned, Voice
+from narrator.speech.piper_voice import Abandoned, Voice, yield_to_hearing
 from narrator.speech.speakable import sentences, speakable
 
 _log = logging.getLogger(__name__)
@@ -153,6 +153,7 @@ class Announcer:
         self._changed.notify_all()
 
     def _work(self) -> None:
+        yield_to_hearing()
         while True:
             with self._changed:
                 self._changed.wait_for(

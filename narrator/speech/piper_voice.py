@@ -1,7 +1,10 @@
 """Piper, with a cache of rendered sentences."""
 
 import json
+import os
 import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -19,6 +22,7 @@ from narrator.paths import cache, whole_or_absent
 
 _REPOSITORY = "rhasspy/piper-voices"
 _MOST_CACHED = 4_000
+_NICENESS = 10
 
 
 def voice_file(voice: str) -> Path:
@@ -50,6 +54,12 @@ def voice_file(voice: str) -> Path:
     return folder / f"{voice}.onnx"
 
 
+def yield_to_hearing() -> None:
+    """Lowers this thread, and those that it starts, so that "hush" is heard during a long reply."""
+    if sys.platform == "linux":  # elsewhere it would lower the whole process
+        os.nice(_NICENESS)
+
+
 class Abandoned(Exception):
     """A rendering was stopped to make way for a more urgent one."""
 
@@ -62,7 +72,10 @@ class _StoppableSession:
         options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory for good
         options.log_severity_level = 4
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        with ThreadPoolExecutor(1, initializer=yield_to_hearing) as lowered:
+            self._session = lowered.submit(
+                onnxruntime.InferenceSession, path, options, ["CPUExecutionProvider"]
+            ).result()
         self.options = onnxruntime.RunOptions()
         self.options.log_severity_level = 4
 
