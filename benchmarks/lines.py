@@ -10,10 +10,11 @@ from narrator.messages import Clip, Line
 from narrator.narration.persona import blanks_in, load_persona
 from narrator.narration.teller import Teller
 
+# With no hints, a name that is also a word is spelt as one: "Miss Taylor" becomes "mistailor".
 NAMES = dict(
     zip(
         ("who", "blamed", "owner", "holder", "previous", "next", "about"),
-        ("Taylor", "Robinson", "Wilson", "Parker", "Edwards", "Jackson", "Walker"),
+        ("Henderson", "Robinson", "Wilson", "Parker", "Edwards", "Jackson", "Walker"),
         strict=True,
     )
 )

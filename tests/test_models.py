@@ -177,14 +177,15 @@ def test_vosk_downloads_its_model_and_plays_a_recording(hub, korean, tmp_path):
 
 
 def test_names_and_numbers_survive_being_spoken():
-    """Every tenth line, and one in eight may slip, as Piper varies. The benchmark takes them all."""
-    lines = sorted(dict(lines_with_names_or_numbers()).items())[::10]
+    """A fault in a line shows in every voice. A slip of Piper's or Whisper's does not."""
+    voices = ("en_US-john-medium", "en_US-ljspeech-medium", WOMAN)
+    lines = dict(lines_with_names_or_numbers())
     lost = [
         text
-        for text, expected in lines
-        if not survives(listener().engine, text, expected, "en_US-ljspeech-medium")[0]
+        for text, expected in lines.items()
+        if not any(survives(listener().engine, text, expected, voice)[0] for voice in voices)
     ]
-    assert len(lines) > 15 and len(lost) <= len(lines) // 8, lost
+    assert len(lines) > 200 and lost == []
 
 
 @pytest.mark.parametrize(
