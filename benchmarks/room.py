@@ -6,7 +6,7 @@ import queue
 import subprocess
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -87,8 +87,11 @@ class Room(ExitStack):
 
     @staticmethod
     def _record(recorder, blocks):
-        while len(data := os.read(recorder.stdout.fileno(), 1280)) >= 4:
-            blocks.append((time.monotonic(), np.frombuffer(data[: len(data) // 4 * 4], np.float32)))
+        with suppress(ValueError):  # the room has closed
+            while len(data := recorder.stdout.read1(1280)) >= 4:
+                blocks.append(
+                    (time.monotonic(), np.frombuffer(data[: len(data) // 4 * 4], np.float32))
+                )
 
     def say(self, audio):
         subprocess.run(
