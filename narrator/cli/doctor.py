@@ -14,6 +14,7 @@ from narrator.cli.listening import Listener
 from narrator.cli.options import chosen_settings
 from narrator.cli.speaking import manner_of, open_announcer, open_loudspeaker
 from narrator.errors import NarratorError
+from narrator.hearing.overlap import OverlapDetector
 from narrator.messages import line
 from narrator.narration.persona import load_persona
 from narrator.narration.teller import Teller
@@ -57,6 +58,10 @@ def doctor(options: Namespace) -> int:
     except NarratorError as error:
         problems.append(str(error))
     Listener(options)
+    try:
+        OverlapDetector()  # play goes on without it, so the listener only warns
+    except NarratorError as error:
+        problems.append(str(error))
     announcer = open_announcer(options, persona, loudspeaker)
 
     def tell(text: str) -> None:

@@ -1,81 +1,58 @@
-"""Describes a voice by the states of Whisper's first encoder layer.
+"""Measures a voice: statistics of a whole clip, from which no speech can be recovered."""
 
-Later layers keep the words and discard the speaker, and CTranslate2 returns only the last, so
-this one layer is computed here.
-"""
-
+import logging
 from typing import Any
 
 import numpy as np
-from safetensors.numpy import load_file
 
+from narrator.errors import NarratorError
 from narrator.hearing.features import log_mel
+from narrator.hearing.overlap import OverlapDetector
+from narrator.hearing.voice_background import Background
+from narrator.hearing.voice_layer import FirstLayer, fingerprint
+from narrator.hearing.voice_spectrum import spectral_statistics
 from narrator.hearing.whisper_models import FIRST_LAYER_FILE, whisper_folder
 from narrator.messages import RATE
 
-_HEAD_SIZE = 64
-_PIECE = 4 * RATE
-
-
-def _gelu(values: Any) -> Any:
-    return 0.5 * values * (1 + np.tanh(0.79788 * values * (1 + 0.044715 * values * values)))
+_log = logging.getLogger(__name__)
+_PIECE = 3 * RATE
 
 
 class VoiceFeatures:
     def __init__(self, model: str | None) -> None:
         path = whisper_folder(model) / FIRST_LAYER_FILE
         path = path if path.exists() else whisper_folder(None) / FIRST_LAYER_FILE
-        self.name = path.parent.name
-        self._weights = {
-            name.removeprefix("encoder."): value for name, value in load_file(path).items()
-        }
+        self.background = Background(fingerprint(path))
+        self._layer = FirstLayer(path) if self.background.knows_the_layer else None
+        self.name = "spectrum and base.en" if self._layer else "spectrum"
+        self._overlap: OverlapDetector | None = None
+        try:
+            self._overlap = OverlapDetector()
+        except NarratorError as error:
+            _log.warning("I may take two voices at once for one of them. %s", error)
 
-    def _dense(self, states: Any, name: str) -> Any:
-        weight = self._weights[f"{name}.weight"]
-        return states @ weight.reshape(len(weight), -1).T + self._weights.get(f"{name}.bias", 0)
+    def __call__(self, audio: Any) -> Any:
+        return voice_statistics(audio, self._layer)
 
-    def _convolve(self, states: Any, name: str, stride: int) -> Any:
-        windows = np.lib.stride_tricks.sliding_window_view(
-            np.pad(states, ((1, 1), (0, 0))), 3, axis=0
-        )
-        return _gelu(self._dense(windows[::stride].reshape(-1, states.shape[1] * 3), name))
+    def overlap(self, audio: Any) -> float:
+        """The share of the speech in which two voices sound, or 0 if that cannot be told."""
+        return self._overlap(audio) if self._overlap else 0.0
 
-    def _norm(self, states: Any, name: str) -> Any:
-        scaled = (states - states.mean(1, keepdims=True)) / np.sqrt(
-            states.var(1, keepdims=True) + 1e-5
-        )
-        return scaled * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
 
-    def __call__(self, audio: Any) -> tuple[Any, Any]:
-        """The features and the loudness of every 20 ms."""
-        pieces = np.array_split(audio, max(1, round(len(audio) / _PIECE)))
-        features, loudness = zip(*map(self._piece, pieces), strict=True)
-        return np.concatenate(features), np.concatenate(loudness)
+def voice_statistics(audio: Any, layer: FirstLayer | None) -> Any:
+    """Taken in pieces of a move's length, so that a long sample compares with a short one."""
+    measures = [spectral_statistics, *([layer.statistics] if layer else [])]
+    pieces = np.array_split(audio, max(1, round(len(audio) / _PIECE)))
+    rows = [np.concatenate([measure(piece) for measure in measures]) for piece in pieces]
+    return np.mean(rows, axis=0).astype(np.float32)
 
-    def _piece(self, audio: Any) -> tuple[Any, Any]:
-        mel = log_mel(audio, self._weights["conv1.weight"].shape[1]).T
-        one = self._convolve(mel, "conv1", 1)
-        two = self._convolve(one, "conv2", 2)
-        states = two + self._weights["embed_positions.weight"][: len(two)]
-        normed = self._norm(states, "layers.0.self_attn_layer_norm")
-        query, key, value = (
-            self._dense(normed, f"layers.0.self_attn.{part}_proj")
-            .reshape(len(states), -1, _HEAD_SIZE)
-            .swapaxes(0, 1)
-            for part in "qkv"
-        )
-        scores = query @ key.swapaxes(1, 2) / _HEAD_SIZE**0.5
-        attention = np.exp(scores - scores.max(2, keepdims=True))
-        mixed = (
-            (attention / attention.sum(2, keepdims=True) @ value)
-            .swapaxes(0, 1)
-            .reshape(states.shape)
-        )
-        states = states + self._dense(mixed, "layers.0.self_attn.out_proj")
-        hidden = _gelu(self._dense(self._norm(states, "layers.0.final_layer_norm"), "layers.0.fc1"))
-        out = (
-            states
-            + self._dense(hidden, "layers.0.fc2")
-            - self._weights["embed_positions.weight"][: len(two)]
-        )
-        return np.hstack([one[::2], out]), np.exp(9.2 * mel[::2, 3:60]).sum(axis=1)
+
+def clarity(audio: Any) -> float:
+    """From 0 for a clip in loud noise to 1 for a clip in a quiet room."""
+    return float(np.interp(dynamic_range(audio), (18, 30), (0, 1)))
+
+
+def dynamic_range(audio: Any) -> float:
+    """Decibels from the quiet moments to the loud ones. Noise narrows it."""
+    quiet, loud = np.percentile((10 ** (4 * log_mel(audio)[3:60])).sum(axis=0), (10, 90))
+    return float(10 * np.log10(loud / quiet))

@@ -1,0 +1,60 @@
+"""Hears two people speaking at once, with pyannote's segmentation model."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+from narrator.downloads import fetch, unusable
+from narrator.errors import NarratorError
+from narrator.messages import RATE
+from narrator.paths import cache, whole_or_absent
+
+_REPOSITORY = "onnx-community/pyannote-segmentation-3.0"
+_LEAD_IN, _LONGEST_PIECE = RATE, 9 * RATE  # it was trained on ten seconds
+_ENOUGH_TO_JUDGE = 3 * RATE
+_HISS = 0.1
+
+
+def _load(path: Path) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
+class OverlapDetector:
+    def __init__(self) -> None:
+        path = cache() / "overlap" / "segmentation-3.0.onnx"
+        if not path.exists():
+            with whole_or_absent(path) as draft:
+                fetch(_REPOSITORY, "onnx/model.onnx", draft.with_name("download")).replace(draft)
+                try:
+                    _load(draft)
+                except Exception as error:  # onnxruntime's errors share no base class
+                    raise unusable(_REPOSITORY, error) from error
+        try:
+            self._session = _load(path)
+        except Exception as error:  # as above
+            raise NarratorError(
+                f"{path} is damaged. Delete it and run 'narrator doctor'."
+            ) from error
+
+    def __call__(self, audio: Any) -> float:
+        """The share of the speech in which two voices sound."""
+        pieces = np.array_split(audio, -(-len(audio) // _LONGEST_PIECE))
+        # The classes are silence, each of three voices alone, and each pair of them.
+        chances = np.concatenate([self._chances(piece) for piece in pieces]).sum(axis=0)
+        share = float(chances[4:].sum() / (chances[1:].sum() + 1e-6))
+        # In a short clip it often takes babble for a second voice.
+        return share * min(1, len(audio) / _ENOUGH_TO_JUDGE)
+
+    def _chances(self, audio: Any) -> Any:
+        """The model judges better after a pause, and when a hiss covers the room's echo."""
+        led_in = np.pad(audio, (_LEAD_IN, 0))
+        hiss = np.random.default_rng(0).normal(0, _HISS * audio.std(), len(led_in))
+        batch = (led_in + hiss).astype(np.float32)[None, None]
+        logs = self._session.run(None, {"input_values": batch})[0][0]
+        return np.exp(logs[len(logs) * _LEAD_IN // len(led_in) :])
