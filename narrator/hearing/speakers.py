@@ -81,7 +81,9 @@ class VoicePrints:
     def identify(self, audio: Any, everyone_enrolled: bool = False) -> str | None:
         (best, who), (second, _), *_ = [*self.ranking(audio), (-9.0, ""), (-9.0, "")]
         margin = best + _ALLOWANCE_WITHOUT_STRANGERS * everyone_enrolled
-        if margin <= 0 or best - second <= _LEAD or not self.knows(who):
+        # The further the runner-up clears the bar too, the more alike the two voices are.
+        ahead = best - second > _LEAD + max(0, second)
+        if margin <= 0 or not ahead or not self.knows(who):
             return None
         return who if margin > self._cost_of_overlap(audio[-_LONGEST_CLIP:], second > 0) else None
 
