@@ -1,7 +1,7 @@
 """Describes a voice by the states of Whisper's first encoder layer.
 
-Later layers keep the words and discard the speaker, and CTranslate2 returns only the last, so
-this one layer is computed here.
+Later layers keep the words and discard the speaker. This one is computed here, because a voice is
+judged on just the words of one move, and under either engine.
 """
 
 from pathlib import Path

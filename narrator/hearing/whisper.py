@@ -14,9 +14,9 @@ from narrator.hearing.whisper_search import beam, best_of, boundaries, greedy
 from narrator.messages import RATE, Clip, Heard, Span
 
 # Whisper was trained on 30 s windows. Below this, or with no silence at the end, it repeats itself.
-_SHORTEST_WINDOW = 8
-_TRAILING_SILENCE = 2
-_LONGEST_WINDOW = 30
+_SHORTEST_WINDOW = 8 * RATE
+_TRAILING_SILENCE = 2 * RATE
+_LONGEST_WINDOW = 30 * RATE
 _TOKENS_A_SECOND = 7
 _MOST_HINT_TOKENS = 200
 _BEAMS = 5
@@ -65,9 +65,9 @@ class WhisperEngine:
     def transcribe(
         self, clip: Clip, hints: str, checkpoint: Callable[[], None] = lambda: None
     ) -> Heard:
-        seconds = len(clip.audio) / RATE
-        window = min(_LONGEST_WINDOW, max(_SHORTEST_WINDOW, int(seconds + 1) + _TRAILING_SILENCE))
-        features = log_mel(clip.audio[: window * RATE], self.network.bands, window * RATE // HOP)
+        window = min(_LONGEST_WINDOW, max(_SHORTEST_WINDOW, len(clip.audio) + _TRAILING_SILENCE))
+        hops = 2 * -(-window // _FRAME)
+        features = log_mel(clip.audio[:window], self.network.bands, hops)
         evidence = _Evidence(self, self.network.encode(features), hints, len(clip.audio))
         checkpoint()
         self._last_heard = evidence.hear_again(hints, checkpoint)

@@ -1,6 +1,7 @@
 """Runs a converted Whisper model, and never computes the same words twice."""
 
 import os
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,10 +18,14 @@ _ROWS_AT_ONCE = 32
 Tokens = Sequence[int]
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 class _Part:
     def __init__(self, path: Path) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(_MOST_THREADS, os.cpu_count() or 1)
+        options.intra_op_num_threads = min(_MOST_THREADS, _cores())
         options.enable_mem_pattern = False  # it keeps a plan for every shape that it has seen
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Without this, int8 products overflow on x86 processors that lack VNNI.
