@@ -23,6 +23,7 @@ _KEY_PHRASE_CLEAR_ABOVE = -2.6
 _HEARD_WITHIN = 11
 _IMAGINED_BEYOND = 20
 _HALF_IMAGINED_BEYOND = 3
+_WORD_FORCED_BELOW = -5
 _WORD_CLEAR_ABOVE = -0.8
 _NAME_CLEAR_ABOVE = -2.5
 _NAME_LEAD = 2.0
@@ -126,18 +127,19 @@ class _Listener:
             loss = 0.0
             # Half a move has no name to vouch for it, so one doubtful word is enough.
             half = command.unfinished and not command.open_ended
-            if sum(fits) < _KEY_PHRASE_CLEAR_ABOVE * len(fits) or (
-                half and min(fits, default=0) < _KEY_PHRASE_CLEAR_ABOVE
-            ):
+            worst = min(fits, default=0)
+            # One word is all that parts "I return his bow" from a move.
+            forced = worst < _WORD_FORCED_BELOW
+            unclear = worst if half else sum(fits) / max(1, len(fits))
+            if forced or unclear < _KEY_PHRASE_CLEAR_ABOVE:
                 unprompted = self._heard.evidence.hear_again(self._hints)
                 agrees = command.name in (
                     other.name for other in self._reading(unprompted).commands
                 )
                 loss = 0 if agrees else self._fit(unprompted) - self._fit(reading.text)
             if loss < (_HALF_IMAGINED_BEYOND if half else _IMAGINED_BEYOND):
-                commands.append(
-                    replace(command, doubt=max(command.doubt, _UNSURE * (loss > _HEARD_WITHIN)))
-                )
+                unsure = loss > (_SURE_WITHIN if forced else _HEARD_WITHIN)
+                commands.append(replace(command, doubt=max(command.doubt, _UNSURE * unsure)))
         return Reading(reading.text, commands)
 
     def _with_name_checked(self, reading: Reading, slot: str) -> Reading:
