@@ -11,11 +11,12 @@ from num2words import num2words
 from narrator.language.english import phrases
 from narrator.language.grammar import Grammar
 from narrator.language.graph import Blank, State
+from narrator.language.guided import best_sentences
 from narrator.language.names import Names
-from narrator.language.nearest import Guess, nearest, perfect_score
+from narrator.language.nearest import Guess, Path, nearest, perfect_score, steps_from
 from narrator.language.spotting import Filled, Spotter
 from narrator.language.utterance import Utterance
-from narrator.language.wording import mean_fit, total_fit, written
+from narrator.language.wording import mean_fit, whole_fit, written
 from narrator.language.words import tokenise, words_of
 from narrator.messages import Command, Heard
 
@@ -23,6 +24,7 @@ _MOST_NUMBERS = 120
 _HINT_WORDS = 75
 _BEAM = 250  # narrower, and a wording of many short words is crowded out
 _RIVALS = 6
+_MOST_GUIDED_LOSS = 20
 _FIT_PER_DOUBT = 10
 _RIVAL_MARGIN = 0.2
 _IMAGINED_BELOW = -3.0
@@ -55,12 +57,29 @@ class Sentences:
                 rivals.setdefault(written(guess.wording, begins_sentence=True), (guess, doubt))
         if not rivals:
             return [exact] if exact else []
+        for text in self._guided(heard):
+            for guess, _ in self._guesses(text)[:1]:
+                doubt = guesses[0][1] + _RIVAL_MARGIN / 2
+                rivals.setdefault(written(guess.wording, begins_sentence=True), (guess, doubt))
         wording = max(
-            rivals, key=lambda w: total_fit(heard.evidence, w) - _FIT_PER_DOUBT * rivals[w][1]
+            rivals, key=lambda w: whole_fit(heard.evidence, w) - _FIT_PER_DOUBT * rivals[w][1]
         )
-        if mean_fit(heard.evidence, wording, (0, len(wording))) < _IMAGINED_BELOW:
-            return []
-        return [_command(*rivals[wording])]
+        command = _command(*rivals[wording])
+        resembles = command.slots in (other.slots for other in self.read(heard.text))
+        # The engine may prefer its own spelling of the same words, such as "20 oz".
+        spellings = [wording, *[heard.text] * (command.sure and resembles)]
+        fit = max(mean_fit(heard.evidence, text, (0, len(text))) for text in spellings)
+        return [] if fit < _IMAGINED_BELOW else [command]
+
+    def _guided(self, heard: Heard) -> list[str]:
+        def successors(path: Path) -> list[Path]:
+            steps = steps_from(path, _numbers, State(()), {})
+            return [Path(state, (*path.wording, word)) for word, _, state in steps]
+
+        floor = whole_fit(heard.evidence, heard.text, self.hints) - _MOST_GUIDED_LOSS
+        first_words = successors(Path(self._first))
+        found = best_sentences(first_words, successors, heard.evidence, self.hints, floor)
+        return [text for _, text in found[:1]]
 
     def _utterance(self, text: str) -> Utterance:
         tokens = [replace(token, pause="") for token in tokenise(text)]

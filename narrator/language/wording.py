@@ -1,6 +1,7 @@
 """Writes grammar words as a recogniser would, and asks the audio how well they fit."""
 
 from collections.abc import Sequence
+from math import inf
 
 from narrator.language.english import spellings
 from narrator.messages import Evidence, Span
@@ -18,6 +19,12 @@ def written(words: Sequence[str], begins_sentence: bool) -> str:
 
 def total_fit(evidence: Evidence, wording: str, hints: str = "") -> float:
     return sum(fit for _, fit in evidence.fit(wording, hints) or ())
+
+
+def whole_fit(evidence: Evidence, wording: str, hints: str = "") -> float:
+    """As all that was said, so that a wording gains nothing by stopping short."""
+    closed = wording if wording.endswith(("?", "!")) else wording.rstrip(".,") + "."
+    return sum(fit for fit, _ in evidence.best_of([closed], hints, 1, -inf))
 
 
 def mean_fit(evidence: Evidence, wording: str, span: Span) -> float:
