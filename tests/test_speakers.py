@@ -8,7 +8,7 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from narrator.errors import NarratorError
-from narrator.hearing import overlap
+from narrator.hearing import overlap, voice_features
 from narrator.hearing.made_up_rooms import in_a_made_up_room
 from narrator.hearing.speakers import VoicePrints
 from narrator.hearing.voice_features import VoiceFeatures
@@ -106,14 +106,14 @@ def test_damaged_prints_are_left_alone(tmp_path, caplog, damage):
     assert "Cannot use" in caplog.text and path.read_bytes() == before
 
 
-def test_with_another_whisper_model_the_spectrum_serves(tmp_path):
+def test_with_another_whisper_model_the_spectrum_serves(tmp_path, monkeypatch):
     weights = load_file(whisper_folder(None) / FIRST_LAYER_FILE)
     save_file({name: -value for name, value in weights.items()}, tmp_path / FIRST_LAYER_FILE)
-    for name in ("model.bin", "tokenizer.json"):
-        (tmp_path / name).touch()
-    other = VoiceFeatures(str(tmp_path))
+    usual = features()
+    monkeypatch.setattr(voice_features, "whisper_folder", lambda model: tmp_path)
+    other = VoiceFeatures("small")
     prints = enrolled(TABLE[:2], other)
-    assert other.name != features().name
+    assert other.name != usual.name
     assert [prints.identify(said(MOVE, who)) for who in TABLE] == [*TABLE[:2], None]
 
 

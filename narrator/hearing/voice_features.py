@@ -21,7 +21,6 @@ _PIECE = 3 * RATE
 class VoiceFeatures:
     def __init__(self, model: str | None) -> None:
         path = whisper_folder(model) / FIRST_LAYER_FILE
-        path = path if path.exists() else whisper_folder(None) / FIRST_LAYER_FILE
         self.background = Background(fingerprint(path))
         self._layer = FirstLayer(path) if self.background.knows_the_layer else None
         self.name = "spectrum and base.en" if self._layer else "spectrum"
