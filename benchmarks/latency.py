@@ -1,6 +1,7 @@
 """From the last word of a move to the reply, through the real audio loop."""
 
 import itertools
+import threading
 import time
 from statistics import median
 
@@ -10,8 +11,9 @@ from piper import PiperVoice
 
 from benchmarks.acoustics import peak, speak
 from benchmarks.commands import TABLES
-from benchmarks.room import Room, wait_until
+from benchmarks.room import AUDIBLE, Room, wait_until
 from benchmarks.speed import stock_model, stock_transcript
+from narrator.messages import RATE
 from narrator.narration.persona import load_persona
 from narrator.speech.piper_voice import voice_file
 
@@ -22,6 +24,10 @@ PAIRS = [
     ("Merriman", "Ashworth"),
     ("Ashworth", "Kingsley"),
 ]
+TALK = (
+    "so my cousin said that we should take the early coach and stop for dinner at the inn "
+    "where the landlord keeps a parrot that swears in Portuguese and the mutton is always cold"
+)
 STOCK_SILENCE = 0.5
 CUE = 0.22
 LONGEST_BREATH = 0.6
@@ -44,6 +50,26 @@ def seconds_to_hush(room, process, delay):
     room.say(peak(speak("Narrator, hush.", "flite:rms")))
     room.wait_for_reply(began)
     return round(room.loud("speaker", began)[-1] - room.loud("room", began)[-1], 2)
+
+
+def without_silence(text):
+    audio = peak(speak(text, "flite:rms"))
+    first, *_, last = np.flatnonzero(np.abs(audio) > AUDIBLE)
+    return audio[first:last]
+
+
+def seconds_to_apply_in_talk(room, records, move):
+    talk = without_silence(TALK)
+    up_to_the_move = np.concatenate([talk, without_silence(move)])
+    speaking = threading.Thread(target=room.say, args=[np.concatenate([up_to_the_move, talk])])
+    began = time.monotonic()
+    speaking.start()
+    while records.get(timeout=60)["command"] != "display_virtue":
+        pass
+    taken = time.monotonic() - room.loud("room", began)[0] - len(up_to_the_move) / RATE
+    speaking.join()
+    room.wait_for_reply(began)
+    return round(taken, 2)
 
 
 def run(options):
@@ -74,6 +100,11 @@ def run(options):
                 "MB": narrator.memory_info().rss >> 20,
             },
         )
+        in_talk = [
+            seconds_to_apply_in_talk(room, records, f"Miss {name} displays her Virtue")
+            for name, _ in PAIRS
+        ]
+        yield "applied inside unbroken talk, s", {"median": median(in_talk), "each": in_talk}
         hushes = [seconds_to_hush(room, process, delay) for delay in (4, 6, 8, 10, 12)]
         yield "hush to silence, s", {"median": median(hushes), "each": hushes}
     piper, stock = PiperVoice.load(voice_file(load_persona("period").voice)), []
