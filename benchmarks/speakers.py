@@ -62,21 +62,15 @@ def run(options, seats=5):
             for n in range(len(clips)):
                 for decibels, count in counts.items():
                     heard = heard_in[who, n, decibels]
-                    named, lenient = (
-                        table.identify(heard),
-                        table.identify(heard, everyone_enrolled=True),
-                    )
+                    named = table.identify(heard)
                     if who in seated:
                         count["enrolled clips"] += 1
                         count["named"] += named == who
                         count["named wrongly"] += named not in (None, who)
                         count["baseline: nearest is right"] += table.ranking(heard)[0][1] == who
-                        count["whole table enrolled: named"] += lenient == who
-                        count["whole table enrolled: named wrongly"] += lenient not in (None, who)
                     else:
                         count["unenrolled clips"] += 1
                         count["unenrolled named"] += named is not None
-                        count["whole table enrolled: unenrolled named"] += lenient is not None
         for one, other in itertools.pairwise(seated):
             mixtures["clips"] += 1
             dry = peak(tests[one][0]) + peak(tests[other][0])

@@ -57,7 +57,7 @@ def test_a_stranger_is_unknown(table, seated):
 )
 def test_two_at_once_are_unknown(table, pair):
     both = said(MOVE, pair[0])[: 3 * RATE] + said(OTHER_WORDS, pair[1])[: 3 * RATE]
-    assert table.identify(both, everyone_enrolled=True) is None
+    assert table.identify(both) is None
 
 
 def test_two_like_voices_are_unknown(table):
@@ -69,7 +69,7 @@ def test_two_like_voices_are_unknown(table):
             "rms",
         ),
     )
-    assert twins.knows("twin") and twins.identify(said(MOVE, "rms"), True) is None
+    assert twins.knows("twin") and twins.identify(said(MOVE, "rms")) is None
     assert twins.identify(said(MOVE, "slt")) == "slt"
 
 
@@ -77,7 +77,7 @@ def test_two_like_voices_are_unknown(table):
 def test_what_is_not_speech_is_unknown(table):
     hiss = np.random.default_rng(0).normal(0, 0.1, 3 * RATE).astype(np.float32)
     for clip in (hiss, hiss * 0, hiss[:0], hiss[: RATE // 2]):
-        assert table.identify(clip, everyone_enrolled=True) is None
+        assert table.identify(clip) is None
 
 
 def test_a_print_is_learnt_bit_by_bit_and_does_not_grow(tmp_path):

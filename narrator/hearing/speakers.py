@@ -25,7 +25,6 @@ _ENOUGH = 5 * RATE
 _MOST_WEIGHT = 60 * RATE  # so that a print goes on following its speaker
 _MOST_ROOMS, _MOST_IN_ROOMS = 8, 120 * RATE
 _STAND_IN_SPEEDS = (0.86, 1.16)
-_ALLOWANCE_WITHOUT_STRANGERS = 0.035
 _LEAD = 0.04
 
 
@@ -78,14 +77,13 @@ class VoicePrints:
         margins = self._bar.margins(self._features(audio), len(audio), clarity(audio))
         return sorted(zip(margins.tolist(), self._prints, strict=True), reverse=True)
 
-    def identify(self, audio: Any, everyone_enrolled: bool = False) -> str | None:
+    def identify(self, audio: Any) -> str | None:
         (best, who), (second, _), *_ = [*self.ranking(audio), (-9.0, ""), (-9.0, "")]
-        margin = best + _ALLOWANCE_WITHOUT_STRANGERS * everyone_enrolled
         # The further the runner-up clears the bar too, the more alike the two voices are.
         ahead = best - second > _LEAD + max(0, second)
-        if margin <= 0 or not ahead or not self.knows(who):
+        if best <= 0 or not ahead or not self.knows(who):
             return None
-        return who if margin > self._cost_of_overlap(audio[-_LONGEST_CLIP:], second > 0) else None
+        return who if best > self._cost_of_overlap(audio[-_LONGEST_CLIP:], second > 0) else None
 
     def _cost_of_overlap(self, audio: Any, like_two: bool) -> float:
         """Babble passes for a little overlap, so a little only raises the bar."""

@@ -35,7 +35,7 @@ class VoicePrints(Protocol):
     def learn(self, who: str, audio: Any) -> None: ...
     def knows(self, who: str) -> bool: ...
     def forget(self, who: str | None) -> None: ...
-    def identify(self, audio: Any, everyone_enrolled: bool) -> str | None: ...
+    def identify(self, audio: Any) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Session:
         if not self.voices:
             return None
         keys = {self.voice_key(name): name for name in (*self.table.names, GM)}
-        return keys.get(self.voices.identify(voice, all(map(self.voices.knows, keys))) or "")
+        return keys.get(self.voices.identify(voice) or "")
 
     def reply(self, heard: str | None, speaker: str | None, results: Sequence[Result]) -> Reply:
         said = self.teller().tell(told for result in results for told in result.lines)
