@@ -19,6 +19,7 @@ from narrator.hearing.engine import load_engine
 from narrator.hearing.speakers import VoicePrints
 from narrator.hearing.voice_features import VoiceFeatures
 from narrator.messages import RATE, Clip, Stage
+from narrator.paths import cache
 from narrator.speech.piper_voice import voice_file
 from tests.sound import MOVE, WOMAN, listener, voiced
 from tests.tables import CLARA, JUDITH, SOCIETY, TESTS, Table, records, run
@@ -88,6 +89,19 @@ def test_a_missing_model_while_offline_is_explained(tmp_path):
         "play", "--table", SOCIETY, "--audio", tmp_path / "move.wav", status=1, env=environment
     )
     assert "narrator doctor" in done.stderr
+
+
+@linux
+def test_the_model_runtime_keeps_no_reports_for_its_makers(tmp_path):
+    """It would send them from native code, which no audit hook sees."""
+    soundfile.write(tmp_path / "move.wav", voiced(MOVE), RATE)
+    listener()
+    user = tmp_path / "user"
+    (user / ".cache").mkdir(parents=True)
+    (user / ".cache/narrator").symlink_to(cache())
+    environment = {"HOME": str(user), "NARRATOR_HOME": os.environ["NARRATOR_HOME"]}
+    assert records("hear", "--table", SOCIETY, tmp_path / "move.wav", env=environment)
+    assert [path.name for path in (user / ".cache").iterdir()] == ["narrator"]
 
 
 def test_with_its_models_the_demo_opens_no_connection(tmp_path):
