@@ -153,6 +153,13 @@ def test_a_quiet_first_sound_is_heard_in_any_block_size(block, engine):
     ]
 
 
+@pytest.mark.parametrize("voice", ["flite:rms", "flite:slt", "flite:awb"])
+def test_a_request_that_sounds_like_other_words_needs_no_question(voice):
+    table = Table()
+    table.say(MOVE)
+    assert outcomes(hear(table, joined(0.4, voiced("Narrator, undo.", voice)))) == ["applied"]
+
+
 def test_recordings_of_any_rate_format_and_balance(tmp_path):
     paths = []
     for name, rate, balance in [

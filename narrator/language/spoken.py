@@ -13,6 +13,7 @@ from narrator.language.english import phrases
 from narrator.language.guided import guided
 from narrator.language.hints import name_hints
 from narrator.language.rewording import Rewording, rewordings
+from narrator.language.sounds import sound_key
 from narrator.language.understanding import UNCLEAR, Understanding
 from narrator.language.wording import total_fit
 from narrator.language.words import tokenise, words_of
@@ -136,6 +137,8 @@ class _Listener:
                 agrees = command.name in (
                     other.name for other in self._reading(unprompted).commands
                 )
+                # "Narrator, and do" is only another spelling of "Narrator, undo".
+                agrees |= command.addressed and _sounds(unprompted) == _sounds(reading.text)
                 loss = 0 if agrees else self._fit(unprompted) - self._fit(reading.text)
             if loss < (_HALF_IMAGINED_BEYOND if half else _IMAGINED_BEYOND):
                 unsure = loss > (_SURE_WITHIN if forced else _HEARD_WITHIN)
@@ -282,6 +285,10 @@ class _Listener:
                 if sum(fit for _, fit in pieces) > _WORD_CLEAR_ABOVE:
                     return False
         return bool(rival.move) and len(rival.commands) <= max(1, len(first.commands))
+
+
+def _sounds(text: str) -> str:
+    return sound_key("".join(words_of(text)))
 
 
 def _lost(first: Reading, rival: Reading) -> list[str]:
