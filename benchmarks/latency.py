@@ -47,9 +47,10 @@ def seconds_to_hush(room, process, delay):
     process.stdin.flush()
     time.sleep(delay)
     began = time.monotonic()
-    room.say(peak(speak("Narrator, hush.", "flite:rms")))
-    room.wait_for_reply(began)
-    return round(room.loud("speaker", began)[-1] - room.loud("room", began)[-1], 2)
+    room.say(hush := without_silence("Narrator, hush."))
+    room.wait_for_reply(began - delay)
+    # With an echo the microphone cannot show when the words ended, so this errs on the slow side.
+    return round(room.loud("speaker", began - delay)[-1] - began - len(hush) / RATE, 2)
 
 
 def without_silence(text):
@@ -107,6 +108,11 @@ def run(options):
         yield "applied inside unbroken talk, s", {"median": median(in_talk), "each": in_talk}
         hushes = [seconds_to_hush(room, process, delay) for delay in (4, 6, 8, 10, 12)]
         yield "hush to silence, s", {"median": median(hushes), "each": hushes}
+    with Room(echo=True) as room:
+        process, _ = room.narrator("--table", TABLES["society"], "--seed", 1)
+        room.wait_for_reply(0)
+        hushes = [seconds_to_hush(room, process, 4 + n * 0.7) for n in range(10)]
+        yield "hush to silence over its own echo, s", {"median": median(hushes), "each": hushes}
     piper, stock = PiperVoice.load(voice_file(load_persona("period").voice)), []
     stock_model()
     for move, reply in zip(moves, replies, strict=True):

@@ -1,9 +1,11 @@
 """Through the real PortAudio, with a virtual microphone and loudspeaker."""
 
+import queue
 import shutil
 import signal
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -16,8 +18,8 @@ pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs Pu
 QUICK_VOICE = ("--voice", "en_US-john-medium", "--persona", "plain")
 
 
-def acted(records):
-    while (record := records.get(timeout=60))["outcome"] == "ignored":
+def acted(records, timeout=60):
+    while (record := records.get(timeout=timeout))["outcome"] == "ignored":
         pass
     return record
 
@@ -27,6 +29,12 @@ def hushed(room, process, records):
     process.stdin.write("Narrator, hush\n")
     process.stdin.flush()
     assert acted(records)["command"] == "hush"
+
+
+def is_hushed(room, records):
+    room.say(joined("Narrator, hush."))
+    with suppress(queue.Empty):
+        return acted(records, timeout=8)["command"] == "hush"
 
 
 def test_a_spoken_move_changes_custody_and_is_announced():
@@ -66,12 +74,12 @@ def test_with_its_own_echo_in_the_microphone_it_obeys_only_the_table():
         process.stdin.flush()
         assert acted(records)["command"] == "lesson"
         time.sleep(4)
-        room.say(joined("Narrator, hush."))
-        assert acted(records)["command"] == "hush"
+        # Piper and the timing differ on each run, so it may be said twice. `test_echo` is strict.
+        assert any(is_hushed(room, records) for _ in range(2))
         room.wait_for_reply(asked, quiet=1)
         room.say(joined("Miss Ashworth displays her Virtue."))
         record = acted(records)
-        if record["command"] == "hush":  # its name alone hushed it, a moment before the word
+        while record["command"] == "hush":  # its name alone hushed it, a moment before the word
             record = acted(records)
         assert record["command"] == "display_virtue"
 

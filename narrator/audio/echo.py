@@ -1,59 +1,112 @@
-"""Takes the narrator's own voice out of the microphone, with WebRTC's echo canceller."""
+"""Takes the narrator's own voice out of the microphone.
 
+Speex subtracts the echo and leaves a player's voice whole, but needs a short and steady delay.
+WebRTC's canceller copes with any device, but mangles a voice that is softer than the echo. So
+WebRTC decides when a player speaks, and Speex supplies the sound for as long as it is working.
+"""
+
+from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
 from livekit import rtc
+from numpy.typing import NDArray
+from pyaec import Aec
 
 from narrator.audio.recordings import Samples
 from narrator.messages import RATE
 
 _FRAME = RATE // 100
+_FULL_SCALE = 32767
 _AUDIBLE = 0.003
 _RESIDUE = 0.005
 _HOLD_FRAMES = 15
+_HOLD_FRAMES_WHILE_WORKING = 40
+"""WebRTC drops whole syllables that Speex keeps."""
 _ECHO_FRAMES = 70
 """How long after the loudspeaker falls silent its echo may still arrive."""
+_LONGEST_ECHO = RATE // 2
+_WORKING_BELOW = 0.1
+"""The share of the echo's power that subtraction may leave."""
+_SPARE_FRAMES, _SPARE_FOR_FRAMES = 4, 100
+
+
+def _integers(frame: Samples) -> NDArray[np.int16]:
+    return (np.clip(frame, -1, 1) * _FULL_SCALE).astype(np.int16)
+
+
+def _for_webrtc(frame: Samples) -> rtc.AudioFrame:
+    return rtc.AudioFrame(bytearray(_integers(frame).tobytes()), RATE, 1, _FRAME)
+
+
+def _power(frame: Samples) -> float:
+    return float(np.square(frame).sum())
 
 
 class _Framer:
     def __init__(self) -> None:
         self._left = np.zeros(0, np.float32)
 
-    def __call__(self, samples: Samples) -> Iterator[tuple[Samples, rtc.AudioFrame]]:
+    def __call__(self, samples: Samples) -> Iterator[Samples]:
         samples = np.concatenate([self._left, samples])
         whole = len(samples) - len(samples) % _FRAME
         self._left = samples[whole:]
-        for frame in samples[:whole].reshape(-1, _FRAME):
-            integers = (np.clip(frame, -1, 1) * 32767).astype(np.int16)
-            yield frame, rtc.AudioFrame(bytearray(integers.tobytes()), RATE, 1, _FRAME)
+        return iter(samples[:whole].reshape(-1, _FRAME))
+
+
+class _Subtractor:
+    """Speex, given one played frame for each captured frame."""
+
+    def __init__(self) -> None:
+        self._speex = Aec(_FRAME, _LONGEST_ECHO, RATE, enable_preprocess=False)
+        self.played: deque[Samples] = deque(maxlen=_LONGEST_ECHO // _FRAME)
+        self._spare_for = 0
+
+    def __call__(self, captured: Samples) -> Samples:
+        # A lasting queue would put the echo ahead of its cause.
+        self._spare_for = self._spare_for + 1 if len(self.played) > _SPARE_FRAMES else 0
+        if self._spare_for > _SPARE_FOR_FRAMES:
+            self.played.clear()
+        played = self.played.popleft() if self.played else np.zeros_like(captured)
+        left = self._speex.cancel_echo(_integers(captured).tolist(), _integers(played).tolist())
+        return np.array(left, np.float32) / np.float32(_FULL_SCALE)
 
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self._module = rtc.AudioProcessingModule(echo_cancellation=True)
+        self._subtract = _Subtractor()
+        self._webrtc = rtc.AudioProcessingModule(echo_cancellation=True)
         self._played, self._captured = _Framer(), _Framer()
         self._echo_left = self._open_for = 0
-        self._recent_power = 0.0
+        self._recent_power = self._echo_power = self._power_left = 0.0
 
     def played(self, samples: Samples) -> None:
-        for plain, frame in self._played(samples):
-            self._module.process_reverse_stream(frame)
-            if np.abs(plain).max() > _AUDIBLE:
+        for frame in self._played(samples):
+            self._subtract.played.append(frame)
+            self._webrtc.process_reverse_stream(_for_webrtc(frame))
+            if np.abs(frame).max() > _AUDIBLE:
                 self._echo_left = _ECHO_FRAMES
 
     def clean(self, samples: Samples) -> Samples:
-        cleaned = [samples[:0]]
-        for plain, frame in self._captured(samples):
-            self._module.process_stream(frame)
-            # The canceller colours speech, so it is bypassed whenever there can be no echo.
-            self._echo_left = max(0, self._echo_left - 1)
-            cancelled = np.frombuffer(frame.data, np.int16).astype(np.float32)
-            cancelled /= 32768
-            self._recent_power = max(float(np.square(plain).sum()), 0.95 * self._recent_power)
-            # What little it leaves of an echo is still enough for a recogniser to make words of.
-            player_speaks = np.square(cancelled).sum() > _RESIDUE * self._recent_power
-            self._open_for = _HOLD_FRAMES if player_speaks else max(0, self._open_for - 1)
-            cancelled *= bool(self._open_for)
-            cleaned.append(cancelled if self._echo_left else plain)
-        return np.concatenate(cleaned)
+        return np.concatenate([samples[:0], *map(self._clean_frame, self._captured(samples))])
+
+    def _clean_frame(self, plain: Samples) -> Samples:
+        subtracted = self._subtract(plain)
+        frame = _for_webrtc(plain)
+        self._webrtc.process_stream(frame)
+        suppressed = np.frombuffer(frame.data, np.int16).astype(np.float32)
+        suppressed /= _FULL_SCALE
+        self._recent_power = max(_power(plain), 0.95 * self._recent_power)
+        # What little is left of an echo is still enough for a recogniser to make words of.
+        player_speaks = _power(suppressed) > _RESIDUE * self._recent_power
+        working = self._power_left < _WORKING_BELOW * self._echo_power
+        hold = _HOLD_FRAMES_WHILE_WORKING if working else _HOLD_FRAMES
+        self._open_for = hold if player_speaks else max(0, self._open_for - 1)
+        self._echo_left = max(0, self._echo_left - 1)
+        if not self._echo_left:
+            return plain  # cancelling colours speech
+        if self._open_for:
+            return subtracted if working else suppressed
+        self._echo_power = 0.99 * self._echo_power + _power(plain)
+        self._power_left = 0.99 * self._power_left + _power(subtracted)
+        return np.zeros_like(plain)

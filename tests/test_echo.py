@@ -1,0 +1,54 @@
+"""The real cancellers and recogniser, with an echo that is 2 dB louder than the player."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from narrator.audio.echo import EchoCanceller
+from narrator.audio.utterances import Segmenter
+from narrator.messages import RATE, Clip, OwnWords
+from narrator.session.ear import Ear
+from narrator.session.loop import Loop
+from tests.sound import MOVE, joined, listener, voiced
+from tests.tables import Table
+
+SPEECH = (
+    "Each of you plays a young lady with a reputation to lose. The evening is long, the company is "
+    "small, and the neighbours notice everything. Take turns to set a scene, and say who is present. "
+    "The carriages are ordered for midnight, and nobody expects to be thanked for anything at all. "
+    "Should the weather turn, you will be obliged to stay for breakfast, and to admire the garden."
+)
+BLOCK = RATE // 50
+
+
+def commands_heard(player, at=11, delay=0.12, played_ahead=0):
+    played = voiced(SPEECH, "flite:slt")
+    captured = joined(delay, 0.5 * played, 2)
+    captured[at * RATE :][: len(player)] += 0.5 * player
+    played = np.pad(played, (0, len(captured) - len(played)))
+    own = (OwnWords(SPEECH, 0, len(played)),)
+    table, canceller, segmenter = Table(), EchoCanceller(), Segmenter()
+    loop, ear, commands = Loop(table.session, []), Ear(table.session), []
+    canceller.played(joined(played_ahead))
+    for start in range(0, len(captured), BLOCK):
+        canceller.played(played[start : start + BLOCK])
+        for item in segmenter.feed(canceller.clean(captured[start : start + BLOCK])):
+            heard = replace(item, own_words=own) if isinstance(item, Clip) else item
+            commands += [r.to_json()["command"] for r in ear.take(listener().decode(heard, loop))]
+    return set(commands) - {None}
+
+
+@pytest.mark.parametrize("at", [9, 11, 13])
+@pytest.mark.parametrize(("words", "command"), [("Narrator, hush.", "hush"), (MOVE, "give_in")])
+def test_a_player_is_heard_under_the_echo(words, command, at):
+    assert commands_heard(voiced(words), at) == {command}
+
+
+def test_a_loudspeaker_that_starts_before_the_microphone_is_still_cancelled():
+    assert commands_heard(voiced(MOVE), played_ahead=2) == {"give_in"}
+
+
+@pytest.mark.parametrize("delay", [0.02, 0.3, 0.6])
+def test_the_echo_alone_is_no_command(delay):
+    assert commands_heard(joined(0), delay=delay) == set()
