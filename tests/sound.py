@@ -1,12 +1,17 @@
 """Synthetic players, and the real pipeline in this process."""
 
 import os
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from benchmarks import playing
 from benchmarks.acoustics import peak, silence, speak
+from narrator.audio.utterances import Segmenter
+from narrator.messages import Clip
+from narrator.session.ear import Ear
+from narrator.session.loop import Loop
 
 WOMAN, OTHER_WOMAN, MAN = "en_US-kristin-medium", "en_US-ljspeech-medium", "flite:rms"
 MOVE = "Miss Ashworth gives in to her Fault and blames Miss Thornton."
@@ -33,6 +38,20 @@ def listener(engine="whisper"):
 
 def hear(table, *recordings, engine="whisper", **options):
     return playing.hear(table.session, *recordings, ears=listener(engine), **options)
+
+
+def over_the_narrator(table, own_words):
+    """A function from the next stretch of sound to the commands heard in it."""
+    segmenter, loop, ear = Segmenter(), Loop(table.session, []), Ear(table.session)
+
+    def commands_in(audio):
+        commands = []
+        for item in segmenter.feed(audio):
+            heard = replace(item, own_words=(own_words,)) if isinstance(item, Clip) else item
+            commands += [r.to_json()["command"] for r in ear.take(listener().decode(heard, loop))]
+        return commands
+
+    return commands_in
 
 
 def outcomes(records):

@@ -1,16 +1,11 @@
 """The real cancellers and recogniser, with an echo that is 2 dB louder than the player."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from narrator.audio.echo import EchoCanceller
-from narrator.audio.utterances import Segmenter
-from narrator.messages import RATE, Clip, OwnWords
-from narrator.session.ear import Ear
-from narrator.session.loop import Loop
-from tests.sound import MOVE, joined, listener, voiced
+from narrator.messages import RATE, OwnWords
+from tests.sound import MOVE, joined, over_the_narrator, voiced
 from tests.tables import Table
 
 SPEECH = (
@@ -27,15 +22,12 @@ def commands_heard(player, at=11, delay=0.12, played_ahead=0):
     captured = joined(delay, 0.5 * played, 2)
     captured[at * RATE :][: len(player)] += 0.5 * player
     played = np.pad(played, (0, len(captured) - len(played)))
-    own = (OwnWords(SPEECH, 0, len(played)),)
-    table, canceller, segmenter = Table(), EchoCanceller(), Segmenter()
-    loop, ear, commands = Loop(table.session, []), Ear(table.session), []
+    canceller, commands = EchoCanceller(), []
+    commands_in = over_the_narrator(Table(), OwnWords(SPEECH, 0, len(played)))
     canceller.played(joined(played_ahead))
     for start in range(0, len(captured), BLOCK):
         canceller.played(played[start : start + BLOCK])
-        for item in segmenter.feed(canceller.clean(captured[start : start + BLOCK])):
-            heard = replace(item, own_words=own) if isinstance(item, Clip) else item
-            commands += [r.to_json()["command"] for r in ear.take(listener().decode(heard, loop))]
+        commands += commands_in(canceller.clean(captured[start : start + BLOCK]))
     return set(commands) - {None}
 
 

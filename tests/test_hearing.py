@@ -1,7 +1,5 @@
 """Synthetic speech through voice detection and the real recogniser."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 import soundfile
@@ -9,12 +7,22 @@ import soxr
 
 from benchmarks.acoustics import peak, recording, stretch
 from narrator.audio.utterances import Segmenter
-from narrator.messages import RATE, Clip, Gap, OwnWords
+from narrator.messages import RATE, Gap, OwnWords
 from narrator.paths import voice_prints
 from narrator.session.ear import Ear
 from narrator.session.loop import Loop
 from tests.shared import SHARED, needs_shared
-from tests.sound import MAN, MOVE, each_engine, hear, joined, listener, outcomes, voiced
+from tests.sound import (
+    MAN,
+    MOVE,
+    each_engine,
+    hear,
+    joined,
+    listener,
+    outcomes,
+    over_the_narrator,
+    voiced,
+)
 from tests.tables import CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, SOCIETY, Table, records, run
 
 TALK = (
@@ -104,33 +112,19 @@ def test_recorded_dishes_and_babble_are_met_with_silence():
 def test_its_own_example_is_not_obeyed_but_a_players_is(delay):
     """With no echo cancelling, and no "say" before the example to give it away."""
     example = voiced(MOVE)
-    own = (OwnWords(MOVE, 0, len(example)),)
-    table, segmenter = Table(), Segmenter()
-    loop, ear, custody = Loop(table.session, []), Ear(table.session), []
+    table, custody = Table(), []
+    commands_in = over_the_narrator(table, OwnWords(MOVE, 0, len(example)))
     for audio in (joined(delay, example, 0.9), joined(example, 1)):
-        for item in segmenter.feed(audio):
-            list(
-                ear.take(
-                    listener().decode(
-                        replace(item, own_words=own) if isinstance(item, Clip) else item, loop
-                    )
-                )
-            )
+        commands_in(audio)
         custody.append(table.state["custody"])
     assert custody == [{}, CAPTURED]
 
 
 def test_a_request_that_pauses_after_the_name_is_obeyed_over_the_narrator():
-    table, segmenter = Table(), Segmenter()
+    table = Table()
     table.say(MOVE)
-    loop, ear = Loop(table.session, []), Ear(table.session)
-    own = (OwnWords("How very provoking.", -RATE, 5 * RATE),)
-    commands = [
-        reply.to_json()["command"]
-        for item in segmenter.feed(joined(0.3, "Narrator", 0.5, "undo that.", 1))
-        if isinstance(item, Clip)
-        for reply in ear.take(listener().decode(replace(item, own_words=own), loop))
-    ]
+    commands_in = over_the_narrator(table, OwnWords("How very provoking.", -RATE, 5 * RATE))
+    commands = commands_in(joined(0.3, "Narrator", 0.5, "undo that.", 1))
     assert commands[-1] == "undo" and table.state["custody"] == {}
 
 
