@@ -22,6 +22,7 @@ from narrator.paths import cache, home
 
 _USUAL_SEATS = 4
 _SEAT_SECONDS = 5
+_SETTLING_SECONDS = 2
 
 
 def _record(microphone: Microphone, meanwhile: Callable[[], None]) -> Samples:
@@ -82,6 +83,7 @@ def doctor(options: Namespace) -> int:
     for problem in dict.fromkeys(problems):
         tell(problem)
     if microphone:
+        time.sleep(_SETTLING_SECONDS)  # or late sound of its own passes for the noise of the room
         room = _record(microphone, lambda: time.sleep(1.5))
         if not room.any():
             problems.append(teller.tell([line("device.silent")]))
