@@ -1,0 +1,2 @@
+game: ../games/airlock.yaml
+characters: [Okoro, Vance, Yuki, Priest]

@@ -1,0 +1,2 @@
+game: ../games/allotment.yaml
+characters: [Norris, Beryl, Winston]

@@ -1,0 +1,2 @@
+game: ../games/wake.yaml
+characters: [Bridie, Colm, Nuala]
