@@ -1,0 +1,2 @@
+game: ../games/assizes.yaml
+characters: [Pym, Harcourt, Adeyemi]

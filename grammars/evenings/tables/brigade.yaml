@@ -1,0 +1,2 @@
+game: ../games/brigade.yaml
+characters: [Marco, Dee, Tiny]

@@ -1,0 +1,2 @@
+game: ../games/detention.yaml
+characters: [Jayden, Priya, Kez, Olly]

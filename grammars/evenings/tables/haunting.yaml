@@ -1,0 +1,2 @@
+game: ../games/haunting.yaml
+characters: [Agnes, Tobias, Moth]
