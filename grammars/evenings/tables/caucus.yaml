@@ -1,0 +1,2 @@
+game: ../games/caucus.yaml
+characters: [Hollis, Ramona, Buck]

@@ -1,0 +1,2 @@
+game: ../games/dragons.yaml
+characters: [Ember, Grizzle, Saffron]

@@ -1,0 +1,2 @@
+game: ../games/peloton.yaml
+characters: [Shaz, Davo, Pieter]

@@ -1,0 +1,2 @@
+game: ../games/soap.yaml
+characters: [Dominique, Blake, Sister]
