@@ -1,0 +1,2 @@
+game: ../games/dig.yaml
+characters: [Wren, Castillo, Hugh]

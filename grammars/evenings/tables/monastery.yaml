@@ -1,0 +1,2 @@
+game: ../games/monastery.yaml
+characters: [Anselm, Bede, Odo]

@@ -1,0 +1,2 @@
+game: ../games/shaadi.yaml
+characters: [Pinky, Rakesh, Dadi]

@@ -1,0 +1,2 @@
+game: ../games/tour.yaml
+characters: [Rhys, Cerys, Bongo]
