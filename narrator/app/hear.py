@@ -2,65 +2,71 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 
 from narrator import limits
 from narrator.app.options import wake_word
 from narrator.errors import BadInputError
 from narrator.language.interpreter import UNCLEAR, Interpreter, interpreter_for
-from narrator.language.near_misses import read_or_guess
+from narrator.language.names import Names
 from narrator.language.typed import split_speaker
-from narrator.messages import GM, Command, Vocabulary
+from narrator.language.whole_sentences import SentenceReader
+from narrator.messages import GM, Command
 from narrator.session.context import vocabulary_of
 from narrator.session.policy import is_sure
 from narrator.storage.table_file import read_table
 from narrator.views.terminal import print_json, typed_lines
 
 Understood = tuple[str, str | None, list[Command]]
+Reader = Interpreter | SentenceReader
 
 
 def hear(options: Namespace) -> None:
     if options.text == bool(options.files):
         raise BadInputError("Give either --text or some recordings.")
-    vocabulary = (
-        vocabulary_of(read_table(options.table).world, wake_word(options))
+    reader = (
+        interpreter_for(vocabulary_of(read_table(options.table).world, wake_word(options)))
         if options.table
-        else Vocabulary((options.grammar,))
+        else SentenceReader(options.grammar)
     )
-    interpreter = interpreter_for(vocabulary)
-    for heard, speaker, commands in (_typed if options.text else _recorded)(options, interpreter):
-        if len(commands) > 1 and commands[0].name == "identify":
+    table = reader if isinstance(reader, Interpreter) else None
+    declarations, names = (table.declarations, table.names) if table else ({}, None)
+    understood = _typed(reader, names) if options.text else _recorded(options, reader, names)
+    for heard, speaker, commands in understood:
+        if table and len(commands) > 1 and commands[0].name == "identify":
             speaker = speaker or commands[0].spoken_by(None).slots.get("who")
         moves = [
             {
                 "command": command.name,
                 "slots": command.spoken_by(speaker).slots,
-                "sure": is_sure(command, interpreter.declarations.get(command.name)),
+                "sure": is_sure(command, declarations.get(command.name)),
             }
             for command in commands
             if command.name != UNCLEAR
         ]
         last = moves[-1] if moves else {"command": None, "slots": {}, "sure": False}
-        addressed = any(c.addressed for c in commands) or interpreter.is_addressed(heard)
+        addressed = any(c.addressed for c in commands) or bool(table and table.is_addressed(heard))
         print_json(
             {"heard": heard, "speaker": speaker, **last, "addressed": addressed, "moves": moves}
         )
 
 
-def _typed(options: Namespace, interpreter: Interpreter) -> Iterator[Understood]:
+def _typed(reader: Reader, names: Names | None) -> Iterator[Understood]:
     for text in typed_lines():
         if len(text) > limits.LINE_CHARACTERS:
             raise BadInputError(
                 f"A line is longer than the limit of {limits.LINE_CHARACTERS:,} characters."
             )
-        speaker, words = split_speaker(text, interpreter.names) if options.table else (None, text)
-        yield words, speaker, read_or_guess(interpreter, words)
+        speaker, words = split_speaker(text, names) if names else (None, text)
+        yield words, speaker, reader.read(words)
 
 
-def _recorded(options: Namespace, interpreter: Interpreter) -> Iterator[Understood]:
+def _recorded(options: Namespace, reader: Reader, names: Names | None) -> Iterator[Understood]:
     from narrator.app.hearing import voice_features, voice_samples
     from narrator.audio.recordings import check_recording, read_recording
     from narrator.audio.segmentation import Detector, spoken_part
-    from narrator.listening.listener import read_whole
+    from narrator.listening.listener import by_windows, read_whole
+    from narrator.listening.whole_sentences import SentenceListener
     from narrator.recognition.recogniser import load_recogniser
     from narrator.speakers.prints import VoicePrints
 
@@ -69,14 +75,17 @@ def _recorded(options: Namespace, interpreter: Interpreter) -> Iterator[Understo
     recogniser, detector, prints = load_recogniser(options.engine, options.model), Detector(), None
     if options.voices and (features := voice_features(options)):
         prints = VoicePrints(features, None)
-        for name, samples in voice_samples(
-            options.voices, interpreter.names if options.table else None
-        ):
+        for name, samples in voice_samples(options.voices, names):
             prints.learn(name, *samples)
-    players = [person.name for person in interpreter.names.people if person.plays]
+    players = [person.name for person in names.people if person.plays] if names else []
+    hear_recording = (
+        partial(read_whole, recogniser, reader)
+        if isinstance(reader, Interpreter)
+        else partial(by_windows, SentenceListener(recogniser, reader).hear)
+    )
     table, at = [*players, GM] if players else [], 0
     for path in options.files:
         speech = spoken_part(read_recording(path), detector)
-        reading = read_whole(recogniser, interpreter, speech, at)
+        reading = hear_recording(speech, at)
         at += len(speech)
         yield reading.text, prints.identify(speech, table) if prints else None, reading.commands

@@ -5,7 +5,7 @@ hassil itself matches only whole, exactly spelt utterances.
 
 import re
 from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import permutations
@@ -49,7 +49,6 @@ class Tag:
 
     slot: str
     value: Any
-    context: Mapping[str, Any] = field(default_factory=dict)
 
 
 Tags = tuple[Tag, ...]
@@ -106,10 +105,7 @@ class Builder:
         found = self._lists.get(name)
         if isinstance(found, TextSlotList):
             choices = (
-                Node(
-                    Tag(slot, value.value_out, value.context or {}),
-                    (self._build(value.text_in, then),),
-                )
+                Node(Tag(slot, value.value_out), (self._build(value.text_in, then),))
                 for value in found.values
             )
             return Node(None, tuple(choices))
@@ -143,12 +139,19 @@ class Steps:
 class State:
     """A place between two words, shared by every sentence that can be there."""
 
-    def __init__(self, nodes: Iterable[Node], seen: dict[frozenset[Node], "State"] | None = None):
-        self._nodes = tuple(nodes)
+    def __init__(
+        self,
+        nodes: Iterable[Node],
+        seen: dict[frozenset[Node], "State"] | None = None,
+        split: Callable[[str], tuple[str, ...]] = words_of,
+    ) -> None:
+        """`split` gives the words that one written word stands for."""
+        self._nodes, self._split = tuple(nodes), split
         self._seen = {} if seen is None else seen
 
     def _state(self, nodes: list[Node]) -> "State":
-        return self._seen.setdefault(frozenset(nodes), State(dict.fromkeys(nodes), self._seen))
+        state = State(dict.fromkeys(nodes), self._seen, self._split)
+        return self._seen.setdefault(frozenset(nodes), state)
 
     @cached_property
     def steps(self) -> Steps:
@@ -181,7 +184,7 @@ class State:
                 else:
                     targets.setdefault((holds, tags), []).append(node.following[0])
                 continue
-            first, *others = words_of(letters) or ("",)
+            first, *others = self._split(letters) or ("",)
             if others:
                 node = Node(" ".join(others) + " ", (node,))
             if first:

@@ -40,7 +40,7 @@ _NO_NEWCOMER = ("identify", "set_detail")
 def interpreter_for(vocabulary: Vocabulary) -> "Interpreter":
     from narrator.language.learned.model import model_if_any  # slow to import
 
-    return Interpreter(vocabulary, model_if_any() if vocabulary.commands else None)
+    return Interpreter(vocabulary, model_if_any())
 
 
 class Interpreter:
@@ -62,8 +62,6 @@ class Interpreter:
         self, text: str, expected: Questions = (), addressed: bool = False, by_grammar: bool = False
     ) -> list[Command]:
         """The commands in the order spoken. "I", "you" and "her" are left for the session."""
-        if self.grammar.whole_sentences:
-            return self.matcher.whole_sentence(text)
         passage, repaired = self.tidied(text)
         if not passage.tokens:
             return []

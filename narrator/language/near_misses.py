@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from num2words import num2words
 
-from narrator.grammar.alignment import Guess, nearest, perfect_score
+from narrator.grammar.alignment import Guess, nearest
 from narrator.grammar.graph import Blank, State
-from narrator.grammar.word_lists import phrases, spellings
+from narrator.grammar.tokens import tokenise
+from narrator.grammar.word_lists import spellings
 from narrator.language import thresholds
 from narrator.language.interpreter import Interpreter
 from narrator.language.passage import Passage
@@ -66,11 +67,8 @@ def _spelt(numbers: Sequence[int]) -> list[tuple[str, Any]]:
 
 def near_misses(interpreter: Interpreter, text: str, unfinished: Command | None) -> list[NearMiss]:
     """Best first: the text with a move or a request in it, or with what a move lacks."""
-    passage, lexicon, grammar = (
-        interpreter.matcher.passage(text),
-        lexicon_of(interpreter),
-        interpreter.grammar,
-    )
+    passage = Passage(text, tokenise(text))
+    lexicon, grammar = lexicon_of(interpreter), interpreter.grammar
 
     def search(first: State, subjects: Mapping[str, str], beam: int) -> Iterator[Guess]:
         for guess in nearest(passage.words, first, lexicon.fillers, subjects, beam)[:_MOST_GUESSES]:
@@ -80,16 +78,6 @@ def near_misses(interpreter: Interpreter, text: str, unfinished: Command | None)
             ):
                 yield guess
 
-    if grammar.whole_sentences:
-        whole = perfect_score(" ".join(passage.words))
-        sentences = (
-            NearMiss(
-                written(guess.wording, begins_sentence=True) + ".",
-                min(guess.likeness, guess.score / whole),
-            )
-            for guess in search(grammar.start("move"), {}, thresholds.SENTENCE_BEAM)
-        )
-        return sorted(dict.fromkeys(sentences), key=lambda miss: -miss.likeness)
     if unfinished:
         guesses = [*search(grammar.start("detail", unfinished.name), {}, thresholds.DETAIL_BEAM)]
     else:
@@ -101,21 +89,6 @@ def near_misses(interpreter: Interpreter, text: str, unfinished: Command | None)
             wording = _replaced(passage, guess)
             found.setdefault(wording, NearMiss(wording, guess.likeness))
     return list(found.values())
-
-
-def read_or_guess(interpreter: Interpreter, text: str) -> list[Command]:
-    """Where every utterance is meant as a sentence, the nearest one stands, with its doubt."""
-    commands = interpreter.read(text)
-    if commands or not interpreter.grammar.whole_sentences:
-        return commands
-    denied = phrases("negations").within(interpreter.matcher.passage(text).words)
-    for miss in near_misses(interpreter, text, None)[:1]:
-        fair = not denied or phrases("negations").within(
-            interpreter.matcher.passage(miss.text).words
-        )
-        if fair and miss.likeness >= thresholds.NEAREST_SENTENCE_LIKENESS:
-            return [replace(c, doubt=1 - miss.likeness) for c in interpreter.read(miss.text)]
-    return []
 
 
 def written(words: Sequence[str], begins_sentence: bool) -> str:

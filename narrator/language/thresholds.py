@@ -35,8 +35,6 @@ SAME_FULL_NAME, OTHER_SURNAME, OTHER_FIRST_NAME = 0.85, 0.5, 0.55
 """These tell "Lydia Bennet", a stranger, from a misheard Elizabeth Bennet."""
 NEAR_MISS_LIKENESS, NEAR_MISS_SCORE = 0.42, 12
 """Below these, any sentence resembles some move. 12 is three sounds."""
-NEAREST_SENTENCE_LIKENESS = 0.4
-"""The share of a whole sentence that must be there."""
 
 # --- Ranking the matches, in words covered.
 WORDS_PER_DOUBT = 5
@@ -63,8 +61,8 @@ FEWEST_LETTERS = 3
 """That count as spelling with no word to say so. "Am I" and "a B" are not."""
 
 # --- How many wordings a search for a near miss keeps at each word.
-MOVE_BEAM, DETAIL_BEAM, REQUEST_BEAM, SENTENCE_BEAM = 60, 40, 20, 250
-"""In proportion to how much there is to search. A sentence of many short words needs most."""
+MOVE_BEAM, DETAIL_BEAM, REQUEST_BEAM = 60, 40, 20
+"""In proportion to how much there is to search."""
 
 # --- The learned interpreter. These were set with `benchmarks phrases talk --part tuning`.
 TEMPERATURE = 1.0

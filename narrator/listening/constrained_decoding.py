@@ -15,7 +15,7 @@ from narrator.listening.prompts import table_prompt
 from narrator.recognition.recogniser import Evidence, Heard
 
 
-def _best_sentences(
+def best_sentences(
     paths: list[Path],
     successors: Callable[[Path], Iterable[Path]],
     evidence: Evidence,
@@ -64,9 +64,6 @@ def constrained(
                 yield from onward(path.wording + pause, grammar.start("detail", command))
 
     paths = [Path(first, (subject,)) for subject in lexicon.subjects]
-    paths += [
-        *onward((), first),
-        *(() if grammar.whole_sentences else onward((), grammar.requests)),
-    ]
-    found = _best_sentences(paths, successors, heard.evidence, hints, floor)
+    paths += [*onward((), first), *onward((), grammar.requests)]
+    found = best_sentences(paths, successors, heard.evidence, hints, floor)
     return [(text, as_heard - fit) for fit, text in found]

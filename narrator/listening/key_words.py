@@ -19,7 +19,7 @@ _REPLY_HINTS = "Yes. No. Yes. No. No. Yes."
 def with_key_words(heard: Heard, interpreter: Interpreter, reply: bool) -> Heard:
     """`reply` is whether a yes or a no may be awaited."""
     hints = table_prompt(interpreter)
-    if interpreter.grammar.whole_sentences or not heard.evidence.fit(heard.text, hints):
+    if not heard.evidence.fit(heard.text, hints):
         return heard
     heard = _with_call(_with_hush(heard, interpreter), interpreter)
     return _with_reply(heard, interpreter) if reply else heard

@@ -110,13 +110,20 @@ def read_whole(
     recogniser: Recogniser, interpreter: Interpreter, speech: Samples, at: int = 0
 ) -> Reading:
     """The commands in a recording that begins at a sample time, with no game to answer them."""
+
+    def hear(clip: Clip) -> Reading:
+        heard = transcribe(recogniser, interpreter, clip)
+        return rescore(interpreter, with_key_words(heard, interpreter, reply=True))
+
+    return by_windows(hear, speech, at)
+
+
+def by_windows(hear: Callable[[Clip], Reading], speech: Samples, at: int) -> Reading:
     window, step = thresholds.RECORDING_WINDOW, thresholds.RECORDING_STEP
     texts: list[str] = []
     commands: list[Command] = []
     for start in range(0, max(min(1, len(speech)), len(speech) - window + step), step):
-        clip = Clip(speech[start : start + window], at + start, at + start)
-        heard = transcribe(recogniser, interpreter, clip)
-        reading = rescore(interpreter, with_key_words(heard, interpreter, reply=True))
+        reading = hear(Clip(speech[start : start + window], at + start, at + start))
         for found in reading.commands:
             # Windows overlap, and people say things twice.
             seen = commands[-2:] if start else commands[-1:]

@@ -3,14 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from random import Random
 
-from narrator.grammar.graph import State
-from narrator.grammar.loader import Grammar
 from narrator.grammar.tokens import words_of
 from narrator.language.interpreter import Interpreter
 from narrator.language.names import split_title
-from narrator.language.near_misses import written
 from narrator.listening import thresholds
 from narrator.listening.usage import usage_of
 from narrator.messages import Clip
@@ -20,8 +16,6 @@ from narrator.recognition.recogniser import Heard, Recogniser
 @lru_cache(maxsize=4)
 def table_prompt(interpreter: Interpreter) -> str:
     """The names, then each move once. More than that and noise is heard as moves."""
-    if interpreter.grammar.whole_sentences:
-        return _samples(interpreter.grammar)
     names = interpreter.names
     players = [names.called(person.name) for person in names.people if person.plays]
     speakers = (players or ["she"]) * 4
@@ -64,29 +58,3 @@ def names_prompt(interpreter: Interpreter) -> str:
         if person.role != "extra" or len(people) < thresholds.MOST_NAMES_PROMPTED
     ]
     return ", ".join(listed) + "." if listed else ""
-
-
-def _samples(grammar: Grammar) -> str:
-    """A few of the grammar's own sentences that between them use most of its words."""
-    chance, unused = Random(0), set(grammar.vocabulary)
-    chosen: list[str] = []
-    while unused and sum(len(sentence.split()) for sentence in chosen) < thresholds.PROMPT_WORDS:
-        samples = [_sample(grammar.start("move"), chance, unused) for _ in range(40)]
-        best = max(samples, key=lambda words: len(unused.intersection(words)) / (len(words) + 6))
-        if unused.isdisjoint(best):
-            break
-        unused -= set(best)
-        chosen.append(written(best, begins_sentence=True) + ".")
-    return " ".join(chosen)
-
-
-def _sample(state: State, chance: Random, unused: set[str]) -> list[str]:
-    words: list[str] = []
-    while True:
-        steps = state.steps
-        onward = [(word, to) for word, targets in steps.words.items() for _, to in targets]
-        onward += [("", to) for _, _, to in steps.blanks]
-        if not onward or (steps.ends and chance.random() < 0.2):
-            return [word for word in words if word]
-        word, state = chance.choices(onward, [5 if word in unused else 1 for word, _ in onward])[0]
-        words.append(word)

@@ -8,13 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from statistics import fmean
 
 from narrator.grammar.phonetics import sound_key
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.grammar.word_lists import phrases
 from narrator.language.interpreter import UNCLEAR, Interpreter
-from narrator.language.near_misses import near_misses, read_or_guess
+from narrator.language.near_misses import near_misses
 from narrator.listening import thresholds
 from narrator.listening.constrained_decoding import constrained
 from narrator.listening.prompts import names_prompt
@@ -60,9 +59,7 @@ class _Rescorer:
         self._heard = heard
         self._expected = expected
         self._hints = names_prompt(interpreter)
-        self._odds = (
-            thresholds.ALWAYS_MEANT if interpreter.grammar.whole_sentences else thresholds.AMID_TALK
-        )
+        self._odds = thresholds.AMID_TALK
 
     def _reading(self, text: str) -> Reading:
         return Reading(text, self._interpreter.read(text, self._expected))
@@ -78,8 +75,6 @@ class _Rescorer:
         reading = self._reading(self._heard.text)
         if not words_of(reading.text) or any(command.bare for command in reading.commands):
             return reading
-        if self._interpreter.grammar.whole_sentences:
-            return self._as_one_sentence(reading)
         if not (reading.complete and reading.commands[-1].sure):
             reading = self._rescued(reading)
         if not reading.move or self._heard.evidence.fit(reading.text, self._hints) is None:
@@ -87,27 +82,6 @@ class _Rescorer:
         for slot in reading.move.name_spans:
             reading = self._with_name_checked(reading, slot)
         return self._with_key_phrases_checked(reading)
-
-    def _as_one_sentence(self, first: Reading) -> Reading:
-        """The best of the same rivals as a move has, since no talk competes with them."""
-        heard, guessed = self._heard, read_or_guess(self._interpreter, first.text)
-        if heard.evidence.fit(first.text, "") is None or not guessed:
-            return Reading(first.text, guessed)
-        best = first
-        if not first.commands or first.commands[-1].doubt:
-            rivals = [self._constrained(first), self._reconsidered(first)]
-            best = max(
-                filter(None, rivals),
-                key=lambda rival: (rival.complete, heard.whole_fit(rival.text, "")),
-            )
-        same = [command.slots for command in best.commands] == [guessed[0].slots]
-        # The recogniser may prefer its own spelling of the same words, such as "20 oz".
-        fits = [heard.evidence.fit(text, "") or () for text in (best.text, *[first.text] * same)]
-        if max(
-            fmean(fit for _, fit in each) for each in fits
-        ) < thresholds.SENTENCE_IMAGINED_BELOW - (best is first):
-            return Reading(first.text, [])
-        return Reading(first.text, guessed if same else best.commands)
 
     def _with_key_phrases_checked(self, reading: Reading) -> Reading:
         """A phrase that fits badly without its hint must stand comparison with a fresh hearing."""

@@ -5,7 +5,6 @@ the transcript. These were set with `benchmarks moves coffee --part tuning`.
 """
 
 from dataclasses import dataclass
-from math import inf
 
 from narrator.messages import RATE, Command
 
@@ -75,10 +74,6 @@ class Odds:
 
 AMID_TALK = Odds(6 * RATE, 7, -8.5, 15, WORTH_ASKING_WITHIN, 2)
 """At a table, a hundred utterances are talk for each that is a move."""
-ALWAYS_MEANT = Odds(20 * RATE, 20, -inf, 60, 60, 5)
-"""With `--grammar`, every utterance is meant as a sentence."""
-SENTENCE_IMAGINED_BELOW = -3.0
-"""The mean fit, with no prompt, of a sentence that was forced onto other speech."""
 
 # --- Restoring a key word. `benchmarks words moves --part tuning` set these.
 ONE_WORD = int(1.6 * RATE)
@@ -127,7 +122,7 @@ TALKING_OVER = int(0.6 * RATE)
 # --- Prompts and long recordings.
 MOST_PHRASES_PROMPTED = 4
 """Of a table's own, the latest. Every word of a prompt slows the recogniser."""
-MOST_NAMES_PROMPTED, PROMPT_WORDS = 16, 75
+MOST_NAMES_PROMPTED = 16
 """With more, noise is heard as moves."""
 RECORDING_WINDOW, RECORDING_STEP = 20 * RATE, 12 * RATE
 """They overlap by the longest sentence."""

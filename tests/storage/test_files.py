@@ -10,7 +10,7 @@ import yaml
 from narrator import limits
 from narrator.cli import parse
 from narrator.errors import BadInputError
-from narrator.grammar.loader import load_grammar
+from narrator.language.whole_sentences import SentenceReader
 from narrator.rules import table as rules
 from narrator.storage.settings import Settings, load_settings, save_settings
 from narrator.storage.table_file import read_table, write_table
@@ -139,7 +139,7 @@ def test_a_bad_grammar_names_the_sentence(sentence, message):
         f"expansion_rules: {{loop: a <loop>}}\nintents:\n  A:\n    data:\n      - sentences: ['{sentence}']"
     )
     with pytest.raises(BadInputError, match="line 5") as error:
-        load_grammar((path,))
+        SentenceReader(path)
     assert message in str(error.value)
 
 
@@ -401,7 +401,7 @@ lists:
 def test_a_grammars_context_is_applied_as_hassil_applies_it():
     names = ("lamp", "ventilator", "portcullis", "jukebox")
     lines = [f"{verb} the {name}" for verb in ("switch on", "check", "find") for name in names]
-    lines += ["check everything", "lights out"]
+    lines += ["check everything", "lights out", "dim by 3", "dim by three"]
     heard = called_records("hear", "--text", "--grammar", table_file(HOUSE), lines=lines)
     intents = hassil.Intents.from_dict(yaml.safe_load(HOUSE))
     for line, record in zip(lines, heard, strict=True):
@@ -414,7 +414,6 @@ def test_a_grammars_context_is_applied_as_hassil_applies_it():
 def test_what_a_grammar_asks_for_in_vain_is_named():
     warnings = call("hear", "--text", "--grammar", table_file(HOUSE)).stderr
     assert "line 7: 'lights out' never matches" in warnings
-    assert "line 10: 'multiplier' is not applied" in warnings
 
 
 def test_a_spoken_name_keeps_its_last_vowel_sign_and_a_number_its_sign():

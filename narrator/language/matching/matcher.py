@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from narrator.grammar.loader import Grammar
-from narrator.grammar.tokens import tokenise, words_of
-from narrator.language.matching.commands import command_from
+from narrator.grammar.tokens import tokenise
 from narrator.language.matching.key_phrases import key_phrases
 from narrator.language.matching.negation import is_declared
 from narrator.language.matching.replies import bare_reply, read_bare, reply_with_text, whole_phrase
@@ -21,7 +20,6 @@ class Matcher:
         self, grammar: Grammar, names: Names, declarations: Mapping[str, Declaration]
     ) -> None:
         self.spotter = Spotter(grammar, names)
-        self._grammar = grammar
         self._secretive = {
             name: declared.text_slots
             for name, declared in declarations.items()
@@ -59,23 +57,6 @@ class Matcher:
             ):
                 return [replace(reply, otherwise=tuple(commands))]
         return commands or read_bare(self.spotter, passage, wakes, expected)
-
-    def passage(self, text: str) -> Passage:
-        """The words that the grammar's sentences are compared with."""
-        tokens = tokenise(text)
-        for skipped in map(
-            words_of, self._grammar.intents.skip_words * self._grammar.whole_sentences
-        ):
-            words = tuple(token.word for token in tokens)
-            starts = [n for n in range(len(words)) if words[n : n + len(skipped)] == skipped]
-            dropped = {n + offset for n in starts for offset in range(len(skipped))}
-            tokens = [token for n, token in enumerate(tokens) if n not in dropped]
-        return Passage(text, tokens)
-
-    def whole_sentence(self, text: str) -> list[Command]:
-        passage = Passage(text, [replace(token, pause="") for token in self.passage(text).tokens])
-        matches = self.spotter.in_role(passage, "move", range(1))
-        return [command_from(passage, m, 0) for m in matches if m.end == len(passage)][:1]
 
     def only_mentioned(self, passage: Passage) -> set[str]:
         """The moves whose words are there, but denied, supposed or asked about."""
