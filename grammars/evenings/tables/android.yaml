@@ -1,0 +1,2 @@
+game: ../games/android.yaml
+characters: [Alan, Susan, Greg]

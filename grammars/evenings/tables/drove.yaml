@@ -1,0 +1,2 @@
+game: ../games/drove.yaml
+characters: [Annika, Thabo, Oom]

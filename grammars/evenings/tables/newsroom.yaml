@@ -1,0 +1,2 @@
+game: ../games/newsroom.yaml
+characters: [Scoop, Lorna, Fitz]

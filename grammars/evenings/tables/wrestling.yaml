@@ -1,0 +1,2 @@
+game: ../games/wrestling.yaml
+characters: [Viper, Duke, Mabel]
