@@ -1,0 +1,2 @@
+game: ../games/atelier.yaml
+characters: [Zaza, Anton, Lux]

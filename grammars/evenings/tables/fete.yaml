@@ -1,0 +1,2 @@
+game: ../games/fete.yaml
+characters: [Hyacinth, Verna, Pearl]

@@ -1,0 +1,2 @@
+game: ../games/longship.yaml
+characters: [Astrid, Ulf, Ketil]

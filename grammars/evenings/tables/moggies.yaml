@@ -1,0 +1,2 @@
+game: ../games/moggies.yaml
+characters: [Biscuit, Empress, Noodle]

@@ -1,0 +1,2 @@
+game: ../games/poles.yaml
+characters: [Lasse, Edda, Crane]

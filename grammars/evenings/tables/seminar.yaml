@@ -1,0 +1,2 @@
+game: ../games/seminar.yaml
+characters: [Ines, Kofi, Marlowe]

@@ -1,0 +1,2 @@
+game: ../games/ward.yaml
+characters: [Farah, Callum, Mei]
