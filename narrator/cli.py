@@ -192,7 +192,9 @@ def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
     os.environ["PYTHON_COLORS"] = "0"  # or argparse colours the help, from Python 3.14
     gc.set_threshold(20_000)  # loading a grammar makes many objects and no garbage
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in signal.Signals:  # nohup leaves SIGHUP ignored, and Windows has none
+        if stop.name in ("SIGTERM", "SIGHUP") and signal.getsignal(stop) is not signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
     try:
         status = run()
     except SystemExit as leaving:  # argparse's, after the help or a wrong call

@@ -1,4 +1,8 @@
-"""One SQLite file for each game: an append-only list of entries, one transaction a command."""
+"""One SQLite file for each game: an append-only list of entries, one transaction a command.
+
+It uses a rollback journal, so that between two moves the game is that one file, however the
+narrator is stopped. Earlier releases used a write-ahead log, which is folded in by the next move.
+"""
 
 import json
 import logging
@@ -8,8 +12,10 @@ import unicodedata
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import date
+from errno import EACCES, EDQUOT, EFBIG, ENOSPC, EPERM, EROFS
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, Literal
 
 from filelock import FileLock, Timeout
@@ -26,6 +32,15 @@ PRAGMA user_version = {FORMAT};
 CREATE TABLE game (seed TEXT NOT NULL, open_questions TEXT NOT NULL);
 CREATE TABLE entries (number INTEGER PRIMARY KEY, entry TEXT NOT NULL);
 """
+_SIDE_FILES = ("journal", "wal", "shm")
+_NO_FAULT_OF_THE_FILE = (
+    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY),
+)
+_CAUSES: dict[int | None, str] = {
+    **dict.fromkeys((EACCES, EPERM, EROFS), "it is read-only"),
+    **dict.fromkeys((ENOSPC, EDQUOT, EFBIG), "the disk is full"),
+}
 
 
 class SaveError(NarratorError):
@@ -65,8 +80,25 @@ def _stem(title: str) -> str:
     return "-".join("".join(kept).split())[:40]
 
 
+def _beside(path: Path, ending: str) -> Path:
+    return path.resolve().with_name(f"{path.resolve().name}-{ending}")
+
+
+def _check_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryFile(dir=folder) as trial:
+            trial.write(bytes(4096))
+    except OSError as error:
+        raise _cannot_save(folder, error) from error
+
+
+def _cannot_save(place: Path, error: OSError) -> SaveError:
+    return SaveError(f"Cannot save games in {place}: {_CAUSES.get(error.errno, error.strerror)}.")
+
+
 def last_played(path: Path) -> float:
-    log = path.with_name(f"{path.name}-wal")
+    log = _beside(path, "wal")
     with suppress(FileNotFoundError):
         if (status := log.stat()).st_size:
             return max(status.st_mtime, path.stat().st_mtime)
@@ -92,8 +124,11 @@ def find_save(name: str | None) -> Path:
 
 
 def read_save(path: Path) -> Saved:
+    # A move that was cut short must be rolled back before anything can be read.
+    mode = "rw" if _beside(path, "journal").exists() else "ro"
+    address = f"{path.resolve().as_uri()}?mode={mode}"
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(sqlite3.connect(address, uri=True)) as database:
             [(version,)] = database.execute("PRAGMA user_version")
             if version > FORMAT:
                 raise BadInputError(
@@ -104,10 +139,13 @@ def read_save(path: Path) -> Saved:
             [(seed, questions)] = database.execute(
                 "SELECT seed, CAST(open_questions AS BLOB) FROM game"
             )
-            rows = database.execute("SELECT entry FROM entries ORDER BY number")
-            entries = [Entry(**json.loads(row)) for (row,) in rows]
-            return Saved(int(seed), entries, _open_questions(questions, path))
+            rows = database.execute("SELECT entry FROM entries ORDER BY number").fetchall()
+        entries = [Entry(**json.loads(row)) for (row,) in rows]
+        return Saved(int(seed), entries, _open_questions(questions, path))
     except (sqlite3.Error, ValueError, TypeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_FAULT_OF_THE_FILE:
+            _check_writable(path.parent)  # SQLite's own words do not tell these causes apart
+            raise NarratorError(f"Cannot open {path} just now: {error}.") from error
         raise DamagedSaveError(path, error) from error
 
 
@@ -127,8 +165,8 @@ class Journal:
     def __init__(self, path: Path, start: Saved | None = None) -> None:
         self.path = path
         self._database: sqlite3.Connection | None = None
+        _check_writable(path.parent)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
             self._lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
             self._lock.acquire()
         except Timeout:
@@ -136,8 +174,10 @@ class Journal:
                 f"Another narrator is running '{path.stem}'. Stop it first."
             ) from None
         except OSError as error:
-            raise SaveError(f"Cannot save games in {path.parent}: {error.strerror}.") from error
+            raise _cannot_save(path.parent, error) from error
         try:
+            if not start and not os.access(path, os.W_OK):
+                raise SaveError(f"Cannot go on with '{path.stem}': {path} is read-only.")
             self.saved = start or read_save(path)
         except NarratorError:
             self._lock.release()
@@ -181,15 +221,18 @@ class Journal:
 
     def _open(self) -> sqlite3.Connection:
         if not self.path.exists():
+            for ending in _SIDE_FILES:  # SQLite would replay a deleted game's into this one
+                _beside(self.path, ending).unlink(missing_ok=True)
             with whole_or_absent(self.path) as draft, closing(sqlite3.connect(draft)) as database:
                 database.executescript(_SCHEMA)
                 with database:
                     database.execute("INSERT INTO game VALUES (?, '[]')", (str(self.saved.seed),))
                     for entry in self.saved.entries:
                         _append(database, entry)
-                database.execute("PRAGMA journal_mode = WAL")
         database = sqlite3.connect(self.path)
-        database.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
+        database.executescript(
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA journal_mode = DELETE;"
+        )
         # Each format only adds kinds of entry and event, which an older Narrator must not meet.
         database.execute(f"PRAGMA user_version = {FORMAT}")
         self._database = database

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from getpass import getpass
 from typing import Any
 
@@ -66,6 +66,7 @@ def echo_restored() -> Iterator[None]:
         if sys.platform != "win32" and sys.stdin and sys.stdin.isatty():
             import termios
 
+            restoring.enter_context(suppress(termios.error))  # the terminal may have been closed
             restoring.callback(
                 termios.tcsetattr, sys.stdin, termios.TCSANOW, termios.tcgetattr(sys.stdin)
             )

@@ -7,16 +7,19 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import fields, replace
 from itertools import count
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from narrator.errors import NarratorError
 from narrator.rules.world import Event
 from narrator.session.opening import resumed_game
-from narrator.storage.saves import find_save, read_save
+from narrator.storage.saves import Journal, find_save, read_save
 from narrator.storage.settings import Settings, load_settings
 from tests.support.command import call, called_records
 from tests.support.tables import BLAME, CLARA, JUDITH, NARRATOR, SOCIETY, TESTS, Table, run
@@ -91,12 +94,12 @@ def test_each_disk_write_fails_in_turn(home):
             resource.setrlimit(resource.RLIMIT_FSIZE, (hard, hard))
             assert "could not save" in record["said"] and table.state["scene"] == applied
             assert not applied or scenes_saved() == applied
-            if applied > 8:
+            if applied > 8 and refusals > 15:
                 break
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, (hard, hard))
         signal.signal(signal.SIGXFSZ, previous)
-    assert refusals > 15 and table.resumed().state["scene"] == applied
+    assert table.resumed().state["scene"] == applied
 
 
 def test_a_rule_that_raises_halfway_changes_nothing(monkeypatch):
@@ -191,7 +194,7 @@ def test_a_save_from_a_later_release_is_refused(home):
 
 
 @posix
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_one_narrator_to_a_game_and_it_stops_cleanly(stop):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
@@ -200,9 +203,93 @@ def test_one_narrator_to_a_game_and_it_stops_cleanly(stop):
         print(BLAME, file=first.stdin, flush=True)
         first.stdout.readline()
         assert "Another narrator" in call("play", "--text", "--resume", status=1).stderr
-        first.send_signal(stop)
+        first.send_signal(signal.Signals[stop])
         assert first.wait(10) == 0 and "Traceback" not in first.stderr.read()
     assert "is with Miss Ashworth" in call("play", "--text", "--resume").stdout
+
+
+@posix
+@pytest.mark.parametrize("stop", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_however_it_is_stopped_the_save_is_one_whole_file(stop, home):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [*NARRATOR, "play", "--text", "--json", "--table", SOCIETY], text=True, **pipes
+    ) as narrator:
+        print(BLAME, file=narrator.stdin, flush=True)
+        narrator.stdout.readline()
+        narrator.send_signal(signal.Signals[stop])
+        narrator.wait(10)
+    assert list(home.glob("games/*.sqlite*")) == [find_save(None)]
+    shutil.copy(find_save(None), home / "games" / "copy.sqlite")
+    assert "is with Miss Ashworth" in call("play", "--text", "--resume", "copy").stdout
+
+
+def crashed_with_a_log(home):
+    """A save as an earlier release left it when killed: its last move is only in the log."""
+    call("play", "--text", "--table", SOCIETY, "--name", "live", lines=[BLAME])
+    with closing(sqlite3.connect(live := find_save(None))) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+        with database:
+            database.execute(
+                "INSERT INTO entries (entry) VALUES (?)", [json.dumps({"kind": "undo"})]
+            )
+        for ending in ("", "-wal", "-shm"):
+            shutil.copy(f"{live}{ending}", home / "games" / f"old.sqlite{ending}")
+    return home / "games" / "old.sqlite"
+
+
+def test_a_new_game_holds_nothing_of_a_deleted_one_of_the_same_name(home):
+    (path := crashed_with_a_log(home)).unlink()
+    call("play", "--text", "--table", SOCIETY, "--name", "old", lines=["New scene with everyone."])
+    assert [entry.kind for entry in read_save(path).entries] == ["setup", "move"]
+    assert "fault_yielded" not in str(read_save(path))
+
+
+def test_an_earlier_releases_log_is_folded_into_its_save(home):
+    path = crashed_with_a_log(home)
+    call("play", "--text", "--resume", "old", lines=["New scene with everyone."])
+    assert [entry.kind for entry in read_save(path).entries] == ["setup", "move", "undo", "move"]
+    assert list(home.glob("games/old.sqlite*")) == [path]
+
+
+@contextmanager
+def read_only(folder):
+    folder.chmod(0o555)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # nothing is read-only to root
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@contextmanager
+def full(folder):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@posix
+@pytest.mark.parametrize(("fault", "cause"), [(read_only, "read-only"), (full, "disk is full")])
+def test_a_folder_that_cannot_be_written_is_named_and_no_save_is_called_damaged(fault, cause):
+    call("play", "--text", "--table", SOCIETY, lines=[BLAME])
+    with TemporaryDirectory() as scratch:
+        new = Path(shutil.copy(find_save(None), scratch))
+        old = Path(shutil.copy(RELEASES / "format2" / "games" / "society.sqlite", scratch))
+        new.chmod(0o644)
+        with fault(Path(scratch)):
+            assert len(read_save(new).entries) == 2
+            for opening in (lambda: read_save(old), lambda: Journal(old), lambda: Journal(new)):
+                with pytest.raises(NarratorError, match=cause):
+                    opening()
+        assert read_save(old).entries
 
 
 def test_a_box_that_waits_offers_the_last_game_and_waits_again():
