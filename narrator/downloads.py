@@ -1,15 +1,17 @@
 """Fetches a model's file once. After that no network is touched."""
 
 import logging
+import threading
 import tomllib
 from collections.abc import Callable
 from errno import ENOSPC
 from hashlib import file_digest
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import BinaryIO, TypeVar
 
 from narrator.errors import NarratorError
-from narrator.paths import ASSETS, whole_or_absent
+from narrator.paths import ASSETS, clear_abandoned, whole_or_absent
 
 _log = logging.getLogger(__name__)
 _PINS = ASSETS / "models.toml"
@@ -17,6 +19,7 @@ _MEGABYTE = 1_000_000
 _LONG_DOWNLOAD = 5 * _MEGABYTE
 """Anything smaller is over before a report of it could be read."""
 _REPORTS = 5
+_LONGEST_SILENCE_SECONDS = 12
 
 Model = TypeVar("Model")
 
@@ -27,6 +30,7 @@ def installed(target: Path, make: Callable[[Path], object], load: Callable[[Path
     `make` fills the scratch path that it is given, and raises if the result is unusable. A copy
     that would not load is kept until then, since the fault may not have been its own.
     """
+    clear_abandoned(target.parent)
     if target.exists():
         try:
             return load(target)
@@ -54,23 +58,20 @@ def fetch(repository: str, name: str, folder: Path) -> Path:
 
 
 def _download(repository: str, name: str, folder: Path, revisions: list[str]) -> Path:
-    from huggingface_hub import hf_hub_download
+    """Not by `hf_hub_download`, which retries a silent server for minutes and says nothing."""
+    from huggingface_hub import hf_hub_url
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    path = folder / name
     for revision in revisions:
         try:
-            path = hf_hub_download(
-                repository,
-                name,
-                revision=revision,
-                local_dir=folder,
-                token=False,
-                tqdm_class=_progress(f"{Path(name).name} from {repository}"),
-            )
-            return Path(path)
-        except Exception as error:  # the hub passes on each kind of transport error as it comes
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("wb") as file, _Progress(f"{path.name} from {repository}") as progress:
+                _receive(hf_hub_url(repository, name, revision=revision), file, progress)
+            return path
+        except Exception as error:  # each kind of transport error is passed on as it comes
             failure = error
-            if not _was_refused(error):
+            if not hasattr(error, "response"):  # no answer, so another request would wait as long
                 break
     if isinstance(failure, OSError) and failure.errno == ENOSPC:
         raise NarratorError(f"There is no room in {folder} for {repository}.") from failure
@@ -81,34 +82,68 @@ def _download(repository: str, name: str, folder: Path, revisions: list[str]) ->
     ) from failure
 
 
-def _was_refused(error: BaseException) -> bool:
-    """The server answered, so asking it for something else costs no second wait."""
-    return any(hasattr(link, "response") for link in (error, error.__cause__))
+def _receive(url: str, file: BinaryIO, progress: "_Progress") -> None:
+    """A broken connection is taken up again for as long as each one gets further."""
+    from huggingface_hub import constants, get_session
+
+    while True:
+        had = file.tell()
+        headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={had}-"} if had else {})
+        try:
+            with get_session().stream(
+                "GET", url, headers=headers, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT
+            ) as response:
+                response.raise_for_status()
+                if response.status_code != HTTPStatus.PARTIAL_CONTENT:
+                    file.seek(0)
+                    file.truncate()
+                    progress.begin(int(response.headers.get("Content-Length", 0)))
+                for chunk in response.iter_bytes():
+                    file.write(chunk)
+                    progress.reach(file.tell())
+            return
+        except Exception as error:  # as above
+            if isinstance(error, OSError) or file.tell() <= had:
+                raise
 
 
-def _progress(title: str) -> Any:
-    """In place of the hub's bar: a few whole lines, which suit screen readers and logs."""
-    from huggingface_hub.utils.tqdm import tqdm
+class _Progress:
+    """A few whole lines, which suit screen readers and logs, and never a long silence."""
 
-    class Progress(tqdm):
-        reported = -1  # shared, since the hub may keep two bars for one file
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._size = self._got = self._reported = 0
+        self._over = threading.Event()
 
-        def __init__(self, **options: Any) -> None:
-            super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
-            self._size, self._got = options.get("total") or 0, options.get("initial", 0)
-            if Progress.reported < 0 and self._size >= _LONG_DOWNLOAD:
-                Progress.reported = 0
-                _log.info("Downloading %s, once only: %.0f MB.", title, self._size / _MEGABYTE)
+    def __enter__(self) -> "_Progress":
+        threading.Thread(target=self._break_silences, daemon=True).start()
+        return self
 
-        def update(self, n: float = 1) -> None:
-            self._got += n
-            if self._size >= _LONG_DOWNLOAD:
-                reached = min(_REPORTS, int(_REPORTS * self._got / self._size))
-                if reached > Progress.reported:
-                    Progress.reported = reached
-                    _log.info("  %d%%", 100 * reached // _REPORTS)
+    def __exit__(self, *error: object) -> None:
+        self._over.set()
 
-    return Progress
+    def begin(self, size: int) -> None:
+        if size >= _LONG_DOWNLOAD and not self._size:
+            _log.info("Downloading %s, once only: %.0f MB.", self._title, size / _MEGABYTE)
+        self._size = size
+
+    def reach(self, got: int) -> None:
+        self._got = got
+        while self._size >= _LONG_DOWNLOAD and self._reported < _REPORTS * got // self._size:
+            self._reported += 1
+            _log.info("  %d%%", 100 * self._reported // _REPORTS)
+
+    def _break_silences(self) -> None:
+        got = 0
+        while not self._over.wait(_LONGEST_SILENCE_SECONDS):
+            if self._got == got:
+                _log.warning(
+                    "Nothing is arriving of %s. Wait, or stop with Ctrl-C and check the network.",
+                    self._title,
+                )
+            else:
+                _log.info("  %.1f MB so far", self._got / _MEGABYTE)
+            got = self._got
 
 
 def unusable(repository: str, error: Exception) -> NarratorError:

@@ -1,17 +1,20 @@
 """Downloads from a mock hub on loopback, and the cache that they fill."""
 
 import logging
+import subprocess
+import sys
 import threading
 import tomllib
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 import yaml
 
 from narrator import downloads
 from narrator.errors import NarratorError
-from narrator.paths import ASSETS, DATA, VOICES
+from narrator.paths import ASSETS, DATA, VOICES, whole_or_absent
 
 TESTED, COMMIT = b"weights " * 1_500_000, "a" * 40
 
@@ -32,7 +35,17 @@ def hub(monkeypatch, tmp_path):
             return body
 
         def do_GET(self):
-            self.wfile.write(self.do_HEAD())
+            server.ranges.append(self.headers["Range"])
+            if server.fault == "silent":
+                server.released.wait()
+            elif server.fault == "drops" and self.headers["Range"]:
+                self.send_response(206)
+                self.end_headers()
+                self.wfile.write(TESTED[int(self.headers["Range"][len("bytes=") : -1]) :])
+            else:
+                self.wfile.write(self.do_HEAD()[: 1000 if server.fault else None])
+                if server.fault == "stalls":
+                    server.released.wait()
 
         def log_message(self, *details):
             pass
@@ -43,16 +56,17 @@ def hub(monkeypatch, tmp_path):
     )
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.tokens, address = set(), f"http://127.0.0.1:{server.server_port}"
+        server.fault, server.ranges, server.released = None, [], threading.Event()
         template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, address)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
         monkeypatch.setattr(constants, "ENDPOINT", address)
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
-        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1_000_000)
         monkeypatch.setattr(downloads, "_PINS", pins)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         monkeypatch.setenv("HF_TOKEN", "hf_made_up")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
+        server.released.set()
         server.shutdown()
 
 
@@ -74,6 +88,48 @@ def test_a_mirror_of_the_main_branch_serves_while_the_file_is_the_same(hub, tmp_
     hub.revisions = {"main": b"retrained"}
     with pytest.raises(NarratorError, match="wrong checksum"):
         downloads.fetch("our/model", "weights", tmp_path / "b")
+
+
+def install(target):
+    def make(draft):
+        downloads.fetch("our/model", "weights", draft.with_name("download")).replace(draft)
+
+    return downloads.installed(target, make, Path.read_bytes)
+
+
+@pytest.mark.parametrize(("fault", "requests"), [("silent", 1), ("stalls", 2)])
+def test_a_stalled_hub_is_reported_and_given_up(
+    hub, tmp_path, monkeypatch, caplog, fault, requests
+):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DOWNLOAD_TIMEOUT", 1)
+    monkeypatch.setattr(downloads, "_LONGEST_SILENCE_SECONDS", 0.05)
+    hub.revisions, hub.fault, target = {COMMIT: TESTED}, fault, tmp_path / "cache" / "model"
+    with pytest.raises(NarratorError, match=r"Timeout.*narrator doctor"):
+        install(target)
+    assert "Nothing is arriving of weights from our/model" in caplog.text
+    assert len(hub.ranges) == requests and not any(target.parent.iterdir())
+    hub.fault = None
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DOWNLOAD_TIMEOUT", 30)
+    assert install(target) == TESTED
+
+
+def test_a_dropped_connection_is_taken_up_where_it_stopped(hub, tmp_path):
+    hub.revisions, hub.fault = {COMMIT: TESTED}, "drops"
+    assert install(tmp_path / "model") == TESTED and hub.ranges == [None, "bytes=1000-"]
+
+
+def test_what_a_killed_download_left_is_cleared_but_not_anothers_work(hub, tmp_path):
+    hub.revisions, target = {COMMIT: TESTED}, tmp_path / "cache" / "model"
+    killed = (
+        "import os, pathlib, sys, narrator.paths\n"
+        "with narrator.paths.whole_or_absent(pathlib.Path(sys.argv[1])): os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", killed, target], check=True)
+    assert len(list(target.parent.glob(".partial*"))) == 1
+    with whole_or_absent(target.with_name("other")) as draft:
+        draft.touch()
+        install(target)
+    assert sorted(path.name for path in target.parent.iterdir()) == ["model", "other"]
 
 
 @pytest.mark.parametrize("inner", ["", "weights"], ids=["file", "folder"])
