@@ -92,6 +92,10 @@ class Declaration:
     while_paused: bool = False
     secret_when: Slots | None = None
     """Its words are hidden when its slots have these values. Empty for always."""
+    secret_for: str = ""
+    """The slot that names whoever is to be told the secret."""
+    personal: bool = False
+    """From a seat, only the player whom it concerns may give it, or the GM."""
     repeats_for: tuple[str, ...] = ("who",)
     """The slots in which two names make two commands. In any other, it asks which."""
     leads_to: tuple[str, ...] = ()
@@ -105,6 +109,11 @@ class Declaration:
         return wanted is not None and all(
             slots.get(s, value) == value for s, value in wanted.items()
         )
+
+    @property
+    def actor(self) -> str:
+        """The slot for whoever makes the move, if it has one."""
+        return next((slot for slot, kind in self.slots.items() if kind == "actor"), "")
 
     @property
     def text_slots(self) -> list[str]:
@@ -196,6 +205,10 @@ class Said:
     command: Command
     speaker: str | None = None
     voice: Any = None
+    words: str = ""
+    """All the lines in which it was settled, if that took more than the last."""
+    veiled: bool = False
+    """It carries words that may be secret, so a question about it is not saved."""
 
 
 @dataclass(frozen=True)
@@ -276,6 +289,8 @@ class Typed:
     """Known from where it was typed, so that the text is not searched for "Name:"."""
     on_page: bool = False
     """It is surely meant for the narrator, so it always gets a reply and no question has lapsed."""
+    seated: bool = False
+    """It comes from the speaker's own device."""
 
 
 @dataclass(frozen=True)
@@ -286,6 +301,7 @@ class Pressed:
     speaker: str | None = None
     label: str = ""
     """What stands for it in a transcript."""
+    seated: bool = False
 
 
 @dataclass(frozen=True)
@@ -298,6 +314,17 @@ class Line:
 
 def line(key: str, /, **values: Any) -> Line:
     return Line(key, values)
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """Something for one seat's own screen, which is neither spoken nor saved."""
+
+    seat: str
+    """A character's id, or the GM."""
+    line: Line
+    step: int
+    """The place in the history of the move whose undoing takes it back."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import { fields } from "./forms.js";
 const opensAForm = (offer) => offer.blanks.length > 0 || Boolean(offer.warning);
 
 export function button(offer, style, ...label) {
-  const key = offer.id.replace(/^(undo|redo) .*/, "$1"); // the same button, whichever step it means
+  const key = offer.id.replace(/^(undo|redo) .*/, "$1").replace(/#\w+$/, ""); // the same button, whichever step or value it means
   return h(`button.${style}`, { type: "button", "data-key": key, "data-offer": offer.id, "aria-haspopup": opensAForm(offer) && "dialog" },
     label.length > 0 ? label : offer.label);
 }

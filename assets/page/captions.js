@@ -1,4 +1,4 @@
-// The log only ever grows at its end, so that a screen reader reads each caption once.
+// The log grows only at its end, so that a screen reader reads each caption once.
 import { h } from "./dom.js";
 
 const NEAR_THE_END_PX = 24;
@@ -26,8 +26,10 @@ export class Captions {
     if (this.#loaded) this.log.setAttribute("aria-live", live ? "polite" : "off");
   }
 
-  add({ captions }) {
-    this.log.append(...captions.map(({ speaker, text, narrator }) => h(narrator ? "p.narrator" : "p", h("b", `${speaker}: `), text)));
+  add({ captions, withdrawn, run }) {
+    for (const id of withdrawn) this.log.querySelector(`[data-caption="${run} ${id}"]`)?.remove();
+    this.log.append(...captions.map(({ id, speaker, text, narrator }) =>
+      h(narrator ? "p.narrator" : "p", { "data-caption": `${run} ${id}` }, h("b", `${speaker}: `), text)));
     while (this.following && this.log.children.length > this.most) this.log.firstChild.remove();
     if (this.following) this.toTheEnd();
     // What was said before the page opened is there to read, but is not announced.

@@ -6,7 +6,7 @@ function entry(offer, mendable, whose) {
   const { value } = offer.blanks[0];
   const empty = value.length === 0;
   const shown = empty ? h("i.blank", "Not given") : Array.isArray(value) ? h("ol", value.map((item) => h("li", item))) : h("span", value);
-  return h("div", { "data-key": offer.id }, h("dt", offer.label),
+  return h("div", { "data-key": offer.id.replace(/#\w+$/, "") }, h("dt", offer.label),
     h("dd", shown, mendable && button(offer, "mend", empty ? "Fill in" : "Change", unseen(` ${offer.label}, for ${whose}`))));
 }
 

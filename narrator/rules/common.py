@@ -157,13 +157,17 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
             request("add_character", "add Nora Quill", name="text", own="flag"): cast.add_character,
             reply("introduce", "", who="player", value="text"): cast.introduce,
             request(
-                "remove_character", "remove {player}", who="player", risk=Risk.DRASTIC
+                "remove_character",
+                "remove {player}",
+                who="player",
+                risk=Risk.DRASTIC,
+                personal=True,
             ): cast.remove_character,
             request(
-                "rename", "rename {player} to Ida Frost", who="player", name="text"
+                "rename", "rename {player} to Ida Frost", who="player", name="text", personal=True
             ): cast.rename,
             request(
-                "spell_name", "it is spelt V-A-N-E", who="player", letters="text"
+                "spell_name", "it is spelt V-A-N-E", who="player", letters="text", personal=True
             ): cast.spell_name,
             request("begin", "let us begin"): cast.begin,
             details.SET_DETAIL: details.set_detail,

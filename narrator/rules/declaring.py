@@ -10,6 +10,8 @@ _OPTIONS = (
     "only_in_play",
     "while_paused",
     "secret_when",
+    "secret_for",
+    "personal",
     "repeats_for",
     "leads_to",
     "notation",

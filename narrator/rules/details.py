@@ -27,6 +27,7 @@ SET_DETAIL = request(
     field="text",
     value="text",
     direction=("up", "down"),
+    personal=True,
 )
 _OWNER = r"(?:her|his|their|my|the|\w+['’]s) "
 _IS = r"(?: is| are| will be| would be|['’]s|:) "

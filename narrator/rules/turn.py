@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from narrator.messages import GM, SPEAKER, Command, Line, Named, ReplyKind, line
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.table import ChanceUsed, Character, Table
-from narrator.rules.world import Event, World
+from narrator.rules.world import Event, Id, World
 
 if TYPE_CHECKING:
     from narrator.rules.game import Game
@@ -40,8 +40,8 @@ class Turn:
     offers: list[Question] = field(default_factory=list)
     margin: list[Line] = field(default_factory=list)
     """Shown beside the words that were heard, and not spoken."""
-    whispers: list[tuple[str, Line]] = field(default_factory=list)
-    """Each is for one player's own screen, and is neither spoken nor saved."""
+    confides: tuple[Id, Id, str] | None = None
+    """Who begins a confidence, to whom, and its words if she has given them. They are not saved."""
 
     @property
     def table(self) -> Table:

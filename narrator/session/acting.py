@@ -7,6 +7,7 @@ from narrator.session.controls import CONTROLS, DECLARED
 from narrator.session.dialogue import Open
 from narrator.session.lesson import practise
 from narrator.session.results import Result
+from narrator.session.seats import require_the_right
 from narrator.session.session import Session
 from narrator.session.voices import invitation
 
@@ -33,20 +34,34 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
 
 def confirm(session: Session, said: Said, asking: Line | None = None) -> Result:
     command = said.command.spoken_by(said.speaker) if said.speaker else said.command
-    secret = session.game.is_secret(command)
+    if refusal := _not_hers(session, said):
+        return Result("refused", [refusal.line])
     question = Question(
         asking or _best_guess(session, command),
         command.name,
         "yes_no",
         command.slots,
         options=command.options,
-        secret=secret,
     )
     last = session.dialogue.awaiting_yes
     same_breath = last and last.half_move and last.asked_at == session.dialogue.now
     earlier = (*last.earlier, last) if last and same_breath else ()
-    opened = Open(question, said.speaker, half_move=True, voice=said.voice, earlier=earlier)
-    return Result("asked", [session.ask(opened)])
+    return session.hold(question, said, earlier)
+
+
+def _not_hers(session: Session, said: Said) -> Refusal | None:
+    """Otherwise any "yes" in the room would do what her seat may not."""
+    if not session.dialogue.seat or said.command.name in CONTROLS:
+        return None
+    try:
+        turn = session.decide(said)
+    except (Refusal, Missing):
+        return None
+    try:
+        require_the_right(session.dialogue.seat, session.world, turn, None)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def warning(said: Said) -> Line:

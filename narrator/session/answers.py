@@ -10,7 +10,6 @@ from narrator.session.controls import Control
 from narrator.session.corrections import correct
 from narrator.session.dialogue import Open
 from narrator.session.results import HIDDEN, IGNORED, Result
-from narrator.session.secrecy import leave_room_for_more
 from narrator.session.session import Session
 from narrator.session.voices import introduce, learn
 
@@ -30,6 +29,10 @@ def answer(session: Session, said: Said) -> Result:
     if not opened or not _counts(session, opened, said):
         return HIDDEN if opened and opened.question.secret else IGNORED
     question = opened.question
+    if rivals := [o.question for o in own[1:] if opened.owed and o.owed]:
+        # She owes several answers alike, and a bare reply does not say which this is.
+        agreed = {s: v for s, v in question.slots.items() if rivals[0].slots.get(s) == v}
+        opened = replace(opened, question=replace(question, slots=agreed))
     if question.teaches_voice:
         learn(session, question.teaches_voice, said.voice)
     if (options := question.options.get(question.slot)) and question.slot in reply.options:
@@ -40,7 +43,7 @@ def answer(session: Session, said: Said) -> Result:
 
 
 def _counts(session: Session, opened: Open, said: Said) -> bool:
-    """T4: who may answer, and for how long."""
+    """Whoever was asked may answer clearly at any time, and others only while it is fresh."""
     reply, asked_of = said.command, opened.asked_of
     was_asked = said.speaker in asked_of
     anothers = said.speaker and asked_of and not was_asked
@@ -85,12 +88,11 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
     )
     if not opened.owed:
         session.dialogue = session.dialogue.without(opened)
-    completed = Said(command, speaker, opened.voice)
+    completed = Said(command, speaker, opened.voice, veiled=opened.veiled or said.veiled)
     if question.amends:
-        if question.secret:
-            leave_room_for_more(session, opened, command)
-            return replace(HIDDEN, whispers=session.decide(completed, amending=True).whispers)
-        return replace(session.play(completed, amending=True), lines=[], command=command)
+        result = session.play(completed, amending=True)
+        silent = question.kind == "text" and result.outcome == "applied"
+        return replace(result, lines=[] if silent else result.lines, command=command)
     unbidden_name = question.kind == "new_name" and not reply.addressed
     doubted = not reply.sure and (unbidden_name or question.kind in ("person", "choice", "people"))
     if doubted and not _will_be_asked_again(session, completed, question.line.key):

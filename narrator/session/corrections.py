@@ -28,6 +28,7 @@ def correct(session: Session, said: Said) -> Result:
     owns_up = said.command.slots.get("who") == SPEAKER
     if (
         earlier.command.name not in session.game.moves
+        or (not doubted and session.game.is_secret(earlier.command))  # it would change hands
         or (anothers and not (said.command.addressed or owns_up))
         or not (said.command.sure or said.command.addressed)
     ):
@@ -37,8 +38,7 @@ def correct(session: Session, said: Said) -> Result:
     slots = earlier.command.slots
     changes = {slot: value for slot, value in meant.items() if slot in slots and slot != "who"}
     if actor := meant.get("who"):
-        kinds = session.game.declarations[earlier.command.name].slots
-        acting = next((slot for slot, kind in kinds.items() if kind == "actor"), "who")
+        acting = session.game.declarations[earlier.command.name].actor or "who"
         voice_mistaken = slots.get(acting, SPEAKER) == SPEAKER and earlier.speaker != actor
         if voice_mistaken:
             slots = earlier.command.spoken_by(earlier.speaker).slots

@@ -6,6 +6,7 @@ from typing import Any
 
 from narrator.messages import Command, Expected, Line, Named, Said
 from narrator.rules.questions import Question
+from narrator.session.confidence import Confidence
 
 BARE_REPLY_UTTERANCES = 3
 
@@ -25,6 +26,8 @@ class Open:
     """The place in the history of the move that offered it."""
     earlier: tuple["Open", ...] = ()
     """Other doubts about the same utterance, which the same "yes" settles."""
+    veiled: bool = False
+    """It holds words that may be secret, so it is not saved."""
 
     @property
     def asked_of(self) -> tuple[str, ...]:
@@ -53,7 +56,7 @@ class Open:
             return settled and question.command == move.name
         stale = question.kind in ("text", "new_name") or question.command == move.name
         anothers = speaker and question.asked_of and speaker not in question.asked_of
-        return stale and not self.owed and (question.amends or not anothers)
+        return question.amends or (stale and not self.owed and not anothers)
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,10 @@ class Dialogue:
     """The narrator's name for this run alone."""
     from_page: bool = False
     """What is being answered came from the page, where every question is still in view."""
+    seat: str | None = None
+    """Whose own device it came from."""
+    confidences: tuple[Confidence, ...] = ()
+    """Newest first, and one at most for each giver."""
     named: tuple[str, ...] = ()
     """The players who were lately named, latest first, for "her" and "him"."""
     named_at: int = 0
@@ -182,13 +189,19 @@ class Dialogue:
         return dialogue, [question.line for question in (*newly_owed, *offers)]
 
     def to_json(self) -> list[dict[str, Any]]:
-        return [stored for opened in self.questions if (stored := open_to_json(opened))]
+        questions = [stored for opened in self.questions if (stored := open_to_json(opened))]
+        return questions + [each.to_json() for each in self.confidences if not each.told]
+
+    def confiding(self, confidence: Confidence) -> "Dialogue":
+        others = (each for each in self.confidences if each.giver != confidence.giver)
+        return replace(self, confidences=(confidence, *others))
 
 
 def open_to_json(opened: Open) -> dict[str, Any] | None:
     """None for a question that the rules will ask again anyway, or that must not be saved."""
     question = opened.question
-    if opened.owed or question.secret or question.amends or question.kind == "request":
+    secret = opened.veiled or question.secret
+    if secret or opened.owed or question.amends or question.kind == "request":
         return None
     return {"speaker": opened.speaker, **{k: _encode(v) for k, v in vars(question).items()}}
 

@@ -8,6 +8,7 @@ from narrator import limits
 from narrator.language.interpreter import UNCLEAR, Interpreter, interpreter_for
 from narrator.language.typed import split_label, split_speaker
 from narrator.messages import Command, Line, Pressed, Said, Typed, Utterance, line
+from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
 from narrator.session.context import declarations_of, expected_from, vocabulary_of
@@ -18,13 +19,6 @@ from narrator.session.notes import as_a_mended_note, refused_if_private
 from narrator.session.policy import Verdict, verdict
 from narrator.session.pronouns import remember, settled
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
-from narrator.session.secrecy import (
-    as_the_secret,
-    is_a_guess,
-    is_hidden,
-    prolong_secrets,
-    secrets_awaited_from,
-)
 from narrator.session.session import Session
 from narrator.session.voices import called
 
@@ -33,43 +27,52 @@ def respond(session: Session, item: Typed | Pressed | Utterance) -> Reply | None
     if isinstance(item, Typed):
         return respond_to_typed(session, item)
     if isinstance(item, Pressed):
-        with _from_page(session, True):
-            said = Said(replace(item.command, addressed=True), item.speaker)
-            return _respond_to_all(session, item.label, item.speaker, [said])
+        return _respond_to_press(session, item)
+    veiled = secrecy.is_veiled(session, item.speaker, item.text)
     if item.goes_on:
-        secret = secrets_awaited_from(session, item.speaker)
-        return session.reply(item.text, item.speaker, [HIDDEN] if secret else [])
+        return session.reply(item.text, item.speaker, [], veiled)
     if not item.revises:
-        return _respond_to_all(session, item.text, item.speaker, item.commands)
+        return _respond_to_words(session, item.text, item.speaker, [*item.commands], aloud=True)
     last = session.dialogue.last_move
-    if last and last.said.command.slots == item.revises.command.slots:
-        return session.reply(item.text, item.speaker, [amend(session, item.commands[0])])
-    return None
+    if not last or last.said.command.slots != item.revises.command.slots:
+        return None
+    meant = secrecy.screened(session, item.commands[0], item.text)
+    secret = session.game.is_secret(meant.command)
+    if secret and secrecy.is_public_form(session, last.said.command):
+        return session.reply(item.text, item.speaker, [secrecy.retract(session, last)])
+    return session.reply(item.text, item.speaker, [amend(session, meant)], veiled or secret)
 
 
 def respond_to_typed(session: Session, typed: Typed) -> Reply:
     if len(typed.text) > limits.LINE_CHARACTERS:
         refusal = Result("refused", [line("refuse.too_long", most=limits.LINE_CHARACTERS)])
-        secret = bool(secrets_awaited_from(session, None))
-        return session.reply(typed.text[:80] + "…", None, [replace(refusal, secret=secret)])
+        return session.reply(
+            typed.text[:80] + "…", None, [refusal], secrecy.is_veiled(session, None)
+        )
     speaker, words = (
         split_speaker(typed.text, session.names)
         if not typed.speaker
         else (typed.speaker, typed.text.strip())
     )
-    with _from_page(session, typed.on_page):
-        interpreter, expected = _interpreter(session), expected_from(session, speaker)
-        label, rest = ("", words) if speaker else split_label(words)
-        if interpreter.is_addressed(label) or session.names.whole(label):
-            label = ""
-        elif session.table.phase == "setup":
-            words = rest
-        commands = interpreter.read(words, expected)
-        if typed.on_page and all(command.aside for command in commands):
+    with _from_page(session, typed.on_page, speaker if typed.seated else None):
+        words, commands = _read(session, words, speaker)
+        return _respond_to_words(session, words, speaker, [Said(c, speaker) for c in commands])
+
+
+def _read(session: Session, words: str, speaker: str | None) -> tuple[str, list[Command]]:
+    """The one place where typed words become commands. Also returns them without their label."""
+    interpreter, expected = _interpreter(session), expected_from(session, speaker)
+    label, rest = ("", words) if speaker else split_label(words)
+    if interpreter.is_addressed(label) or session.names.whole(label):
+        label = ""
+    elif session.table.phase == "setup":
+        words = rest
+    commands = interpreter.read(words, expected)
+    if session.dialogue.from_page:
+        if all(command.aside for command in commands):
             commands = interpreter.read(words, expected, addressed=True) or [Command(UNCLEAR)]
-        commands = [_signed(command, label) for command in commands]
-        said = [Said(replace(c, addressed=True) if typed.on_page else c, speaker) for c in commands]
-        return _respond_to_all(session, words, speaker, said)
+        commands = [replace(command, addressed=True) for command in commands]
+    return words, [_signed(command, label) for command in commands]
 
 
 def _signed(command: Command, label: str) -> Command:
@@ -83,40 +86,73 @@ def _interpreter(session: Session) -> Interpreter:
 
 
 @contextmanager
-def _from_page(session: Session, is_so: bool) -> Iterator[None]:
-    session.note(from_page=is_so)
+def _from_page(session: Session, is_so: bool, seat: str | None) -> Iterator[None]:
+    session.note(from_page=is_so, seat=seat)
     try:
         yield
     finally:
-        session.note(from_page=False)
+        session.note(from_page=False, seat=None)
 
 
-def _respond_to_all(
-    session: Session, heard: str, speaker: str | None, commands: Sequence[Said]
+def _respond_to_press(session: Session, press: Pressed) -> Reply:
+    """A press says exactly what it is, so it is hidden only if that is secret."""
+    said = Said(replace(press.command, addressed=True), press.speaker)
+    with _from_page(session, True, press.speaker if press.seated else None):
+        lapsed, offered = _pass_time(session), session.dialogue.awaiting_yes
+        result = secrecy.written_in_confidence(session, said.command) or _outcome(session, said)
+        if not result.secret:
+            remember(session, press.label, press.speaker)
+        results = _rounded_off(session, [result], lapsed, offered)
+        return session.reply(press.label, press.speaker, results)
+
+
+def _respond_to_words(
+    session: Session, heard: str, speaker: str | None, commands: list[Said], aloud: bool = False
 ) -> Reply:
-    awaited = secrets_awaited_from(session, speaker)
-    results: list[Result] = []
-    lapsed = _pass_time(session) if heard.strip() and not session.dialogue.paused else []
-    prolong_secrets(session, speaker)
+    speakers = {speaker, *(said.speaker for said in commands)}
+    veiled = any(secrecy.is_veiled(session, each, heard) for each in speakers)
+    if len(commands) > limits.REQUESTS_IN_A_LINE:
+        refusal = Result("refused", [line("refuse.too_many", most=limits.REQUESTS_IN_A_LINE)])
+        return session.reply(heard, speaker, [refusal], veiled)
+    lapsed = _pass_time(session) if heard.strip() else []
     offered = session.dialogue.awaiting_yes
-    unsure = all(c.name == UNCLEAR or c.aside or not c.sure for c in (s.command for s in commands))
-    if unsure and (secret := as_the_secret(session, heard, speaker)):
-        commands = [Said(secret, speaker)]
+    if taken := secrecy.taken_in_confidence(session, heard, speaker, commands, aloud):
+        return session.reply(heard, speaker, [taken], veiled=True)
+    results: list[Result] = []
     for said in commands:
         introduced = session.dialogue.introduced
         if not said.speaker and introduced and session.dialogue.now - introduced[1] <= 1:
             speaker = introduced[0]
             said = replace(said, speaker=speaker)
-        if awaited and (said.command.name == UNCLEAR or is_a_guess(said.command, awaited)):
-            # The reply must neither quote the words nor say what they sounded like.
-            said = replace(said, command=replace(said.command, name=UNCLEAR, slots={}, doubt=0))
-        said = reconsidered(session, as_a_mended_note(session, said, heard), heard)
+        if (veiled and said.command.aside) or secrecy.is_part_of(session, results, said):
+            continue
         asked = session.dialogue.questions
-        result = refused_if_private(said, heard) or _outcome(session, said)
+        result = refused_if_private(said, heard) or _outcome_of_words(session, said, heard)
         results = _without_answered(session, results, asked)
         if said.command.name == "identify" and len(commands) > 1:
             result = replace(result, lines=[])
         results.append(result)
+    if not veiled and not session.dialogue.paused:
+        remember(session, heard, speaker)
+        for courtesy in _interpreter(session).courtesies(heard) if speaker else ():
+            session.play(Said(courtesy, speaker))
+    veiled = veiled and not any(secrecy.lifts_the_veil(session, result) for result in results)
+    return session.reply(heard, speaker, _rounded_off(session, results, lapsed, offered), veiled)
+
+
+def _outcome_of_words(session: Session, said: Said, heard: str) -> Result:
+    said = secrecy.screened(session, said, heard)
+    said = reconsidered(session, as_a_mended_note(session, said, heard), heard)
+    result = secrecy.thrown_unseen(session, said, heard) or _outcome(session, said)
+    if result.outcome == "ignored" and not result.command:
+        for command in said.command.otherwise:
+            result = _outcome_of_words(session, replace(said, command=command), heard)
+    return result
+
+
+def _rounded_off(
+    session: Session, results: list[Result], lapsed: list[Line], offered: Open | None
+) -> list[Result]:
     waiting = session.dialogue.awaiting_yes
     if results and waiting and waiting is not offered and waiting.asked_at < session.dialogue.now:
         # An offer has come to the front, and the table must know what "yes" now means.
@@ -124,13 +160,7 @@ def _respond_to_all(
     results = results or [IGNORED]
     if lapsed and not any(result.lines for result in results):
         results.insert(0, answer_with(*lapsed))
-    if not awaited and not session.dialogue.paused:
-        remember(session, heard, speaker)
-        for courtesy in _interpreter(session).courtesies(heard) if speaker else ():
-            session.play(Said(courtesy, speaker))
-    return session.reply(
-        heard, speaker, [replace(r, secret=is_hidden(r, awaited)) for r in results]
-    )
+    return results
 
 
 def _without_answered(
@@ -147,6 +177,8 @@ def _without_answered(
 
 def _pass_time(session: Session) -> list[Line]:
     """Returns what to say of any half-made move that lapses."""
+    if session.dialogue.paused:
+        return []
     before, session.dialogue = session.dialogue, session.dialogue.next_utterance()
     gone = (o for o in before.questions if o.half_move and o not in session.dialogue.questions)
     return [
@@ -159,15 +191,23 @@ def _pass_time(session: Session) -> list[Line]:
 def _outcome(session: Session, said: Said) -> Result:
     said = settled(session, said)
     result = _respond_to_one(session, said)
-    if result in (IGNORED, HIDDEN) and said.command.otherwise:
-        *_, result = (_outcome(session, replace(said, command=c)) for c in said.command.otherwise)
-        return result
     command = result.command or said.command.spoken_by(said.speaker)
     secret = result.secret or session.game.is_secret(command)
     talk = result in (IGNORED, HIDDEN) or (
         result.outcome == "ignored" and (result.secret or command.learned)
     )
-    return replace(result, command=None if talk else command, secret=secret)
+    margin = result.margin
+    if result.outcome == "applied" and not secret:
+        margin = [*margin, *_for_another(session, command)]
+    return replace(result, command=None if talk else command, secret=secret, margin=margin)
+
+
+def _for_another(session: Session, command: Command) -> Iterator[Line]:
+    """In the room the table hears who made a move. From a seat, it has to be told."""
+    seat, declared = session.dialogue.seat, session.game.declarations.get(command.name)
+    actor = command.slots.get(declared.actor) if declared and declared.only_in_play else None
+    if seat and actor and actor != seat:
+        yield line("caption.for_another", by=called(seat), who=called(actor))
 
 
 def _respond_to_one(session: Session, said: Said) -> Result:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from narrator.messages import SPEAKER, Command, Line
+from narrator.messages import SPEAKER, Command, Line, Whisper
 
 Outcome = Literal["applied", "answered", "asked", "refused", "ignored"]
 
@@ -19,7 +19,9 @@ class Result:
     cue: str | None = None
     """In place of the outcome's usual sound."""
     margin: list[Line] = field(default_factory=list)
-    whispers: list[tuple[str, Line]] = field(default_factory=list)
+    whispers: list[Whisper] = field(default_factory=list)
+    withdraws: int | None = None
+    """Whatever has been shown since this utterance is to be taken down."""
 
     def to_json(self) -> dict[str, Any]:
         slots = self.command.spoken_by(None).slots if self.command else {}
@@ -44,6 +46,8 @@ class Reply:
     said: str = ""
     results: tuple[Result, ...] = ()
     state: dict[str, Any] = field(default_factory=dict)
+    veiled: bool = False
+    """A secret may be among the words, whatever came of them."""
 
     @property
     def last(self) -> Result:
@@ -52,7 +56,7 @@ class Reply:
     @property
     def secret(self) -> bool:
         """What was heard must not be shown."""
-        return any(result.secret for result in self.results)
+        return self.veiled or any(result.secret for result in self.results)
 
     @property
     def cue(self) -> str | None:

@@ -8,14 +8,15 @@ from typing import Any, Protocol
 
 from narrator.games.catalogue import game_of
 from narrator.language.names import Names, names_of
-from narrator.messages import GM, Line, Panel, Said, line
+from narrator.messages import GM, Line, Panel, Said, Whisper, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
 from narrator.rules.game import Game
-from narrator.rules.questions import Missing, Refusal
+from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.table import CharacterJoined, Renamed, Table
 from narrator.rules.turn import Turn
 from narrator.rules.world import World
+from narrator.session.confidence import Confidence
 from narrator.session.dialogue import (
     Dialogue,
     LastMove,
@@ -24,6 +25,7 @@ from narrator.session.dialogue import (
     open_to_json,
 )
 from narrator.session.results import Reply, Result
+from narrator.session.seats import require_the_right
 from narrator.storage.history import History
 from narrator.storage.saves import Entry, Journal, SaveError
 from narrator.storage.settings import Settings
@@ -65,6 +67,7 @@ class Session:
         self._visits: Counter[str] = Counter()
         self._saved_questions = journal.saved.open_questions
         self._refresh()
+        self.note(confidences=tuple(self._saved_confidences()))
         self.persona.lines(self.game.packs)  # a bad persona should fail now, not mid-scene
 
     @property
@@ -105,13 +108,19 @@ class Session:
         character = self.table.named(name)
         return character.id if character else GM
 
-    def reply(self, heard: str | None, speaker: str | None, results: Sequence[Result]) -> Reply:
+    def reply(
+        self,
+        heard: str | None,
+        speaker: str | None,
+        results: Sequence[Result],
+        veiled: bool = False,
+    ) -> Reply:
         said = self.teller().tell(told for result in results for told in result.lines)
         if said and results[-1].cue != "hush":
             self.note(last_said=said)
         self._save_questions()
         speaker = None if any(result.anonymous for result in results) else speaker
-        return Reply(heard, speaker, said, tuple(results), self.game.referee(self.world))
+        return Reply(heard, speaker, said, tuple(results), self.game.referee(self.world), veiled)
 
     def announce(self, *lines: Line, cue: str | None = None) -> Reply:
         return self.reply(None, None, [Result("answered", list(lines), cue=cue)])
@@ -119,10 +128,49 @@ class Session:
     def reopen_questions(self) -> list[Line]:
         """Asks again whatever was open when the game stopped."""
         self.dialogue, owed = self.dialogue.owing(self.game.owed(self.world))
-        saved = [o for stored in reversed(self._saved_questions) if (o := self.restored(stored))]
+        stored = [each for each in self._saved_questions if "confidence" not in each]
+        saved = [opened for each in reversed(stored) if (opened := self.restored(each))]
         for opened in saved:
             self.dialogue = self.dialogue.asking(opened)
         return [question.line for question in (*owed, *(opened.question for opened in saved))]
+
+    def _saved_confidences(self) -> Iterator[Confidence]:
+        for stored in (each for each in self._saved_questions if "confidence" in each):
+            try:
+                confidence = Confidence.from_json(stored)
+                confidence.is_over(self.table, 0)
+                confidence.whisper(self.table, ""), self.table.name(confidence.to)
+                self.game.declarations[confidence.command], int(confidence.step)
+            except (LookupError, TypeError, ValueError):
+                _log.warning("A question in this save is damaged, and will not be asked again.")
+            else:
+                yield confidence
+
+    @property
+    def confidences(self) -> list[Confidence]:
+        """Those that are under way, newest first."""
+        steps, now = len(self.history.steps), self.dialogue.now
+        kept = self.dialogue.confidences
+        return [each for each in kept if each.step < steps and not each.is_over(self.table, now)]
+
+    def keep_confidence(self, confidence: Confidence) -> None:
+        self.dialogue = self.dialogue.confiding(confidence)
+
+    def end_confidences(self, of: str | None, told_only: bool = False) -> None:
+        giver = self.voice_key(of or GM)
+        kept = self.dialogue.confidences
+        self.note(
+            confidences=tuple(c for c in kept if c.giver != giver or (told_only and not c.told))
+        )
+
+    def erase(self, fields: dict[str, str]) -> bool:
+        """Whether these values of the last move could be taken out of the save."""
+        try:
+            self.journal.erase(fields)
+        except SaveError as error:
+            _log.error("%s", error)
+            return False
+        return True
 
     def restored(self, stored: dict[str, Any]) -> Open | None:
         """A saved question, unless it is too damaged to ask or to answer."""
@@ -139,6 +187,19 @@ class Session:
         self.dialogue = self.dialogue.asking(opened)
         return opened.question.line
 
+    def hold(self, question: Question, said: Said, earlier: tuple[Open, ...] = ()) -> Result:
+        """Asks about a command, which waits for the answer."""
+        secret = self.game.is_secret(said.command)
+        opened = Open(
+            replace(question, secret=secret),
+            said.speaker,
+            half_move=True,
+            voice=said.voice,
+            earlier=earlier,
+            veiled=said.veiled,
+        )
+        return Result("asked", [self.ask(opened)])
+
     def decide(self, said: Said, amending: bool = False) -> Turn:
         world = self.history.before_the_last_move if amending else self.world
         command = said.command.spoken_by(said.speaker) if said.speaker else said.command
@@ -148,12 +209,11 @@ class Session:
         """Puts a command to the rules, and saves what comes of it before anything is said."""
         try:
             turn = self.decide(said, amending)
+            require_the_right(self.dialogue.seat, self.world, turn, answered)
         except Refusal as refusal:
             return Result("refused", [refusal.line])
         except Missing as missing:
-            question = replace(missing.question, secret=self.game.is_secret(said.command))
-            opened = Open(question, said.speaker, half_move=True, voice=said.voice)
-            return Result("asked", [self.ask(opened)])
+            return self.hold(missing.question, said)
         except Exception:
             _log.exception("A rule failed, and the game is unchanged")
             return Result("refused", [line("refuse.fault")])
@@ -164,7 +224,7 @@ class Session:
                 result = self._answer(turn)
         except Refusal as refusal:
             return Result("refused", [refusal.line])
-        return replace(result, margin=turn.margin, whispers=turn.whispers)
+        return replace(result, margin=turn.margin)
 
     def _answer(self, turn: Turn) -> Result:
         if turn.events:
@@ -184,13 +244,43 @@ class Session:
             dialogue = dialogue.without(*mistaken)
         owed = game_of(turn.world).owed(turn.world)
         dialogue, questions = dialogue.raising(owed, turn.offers, turn.speaker, step)
+        dialogue, whispers = self._confided(dialogue, turn, said, step)
         events = [event.to_json() for event in turn.events]
         reopens = open_to_json(answered) if answered and answered.reopens_on_undo else None
         self.commit(Entry("amend" if amending else "move", events, reopens), dialogue)
         self.note(last_move=LastMove(said, dialogue.now))
         if self.voices and speaker and said.voice is not None and not said.command.bare:
             self.voices.confirm(speaker, said.voice)
-        return Result("applied", [*turn.lines, *self._name_warnings(turn), *questions])
+        lines = [*turn.lines, *self._name_warnings(turn), *questions]
+        return Result("applied", lines, whispers=whispers)
+
+    def _confided(
+        self, dialogue: Dialogue, turn: Turn, said: Said, step: int
+    ) -> tuple[Dialogue, list[Whisper]]:
+        """A move ends its maker's confidence and any that were undone, and may begin one."""
+        declared = self.game.declarations[turn.command.name]
+        actor = turn.command.slots.get(declared.actor, turn.speaker)
+        own = declared.only_in_play and turn.speaker in (actor, None) and actor
+        mover = self.voice_key(actor) if own else None
+        kept = tuple(c for c in dialogue.confidences if c.step < step and c.giver != mover)
+        if not turn.confides:
+            return replace(dialogue, confidences=kept), []
+        giver, to, words = turn.confides
+        confidence = Confidence(
+            declared.name,
+            declared.text_slots[0],
+            giver,
+            to,
+            step,
+            turn.table.scene,
+            turn.speaker,
+            dialogue.now,
+            told=bool(words),
+            trailing=said.voice is not None
+            or any(each.giver == giver and not each.told for each in self.confidences),
+        )
+        dialogue = replace(dialogue, confidences=kept).confiding(confidence)
+        return dialogue, [confidence.whisper(turn.table, words)] * bool(words)
 
     def commit(self, entry: Entry, dialogue: Dialogue) -> None:
         questions = dialogue.to_json()

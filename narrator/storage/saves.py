@@ -219,6 +219,24 @@ class Journal:
         except (sqlite3.Error, OSError) as error:
             raise SaveError(f"Cannot write {self.path}: {error}") from error
 
+    def erase(self, fields: dict[str, str]) -> None:
+        """Blanks these values in the last move and its amendments, leaving no trace on the disk."""
+        try:
+            database = self._database or self._open()
+            with database:
+                for name, text in fields.items():
+                    database.execute(
+                        "UPDATE entries SET entry = replace(entry, ?, ?) WHERE number >= (SELECT "
+                        "max(number) FROM entries WHERE json_extract(entry, '$.kind') = 'move')",
+                        [json.dumps({name: value})[1:-1] for value in (text, "")],
+                    )
+            database.execute("VACUUM")
+            [(busy, _, _)] = database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        except (sqlite3.Error, OSError) as error:
+            raise SaveError(f"Cannot write {self.path}: {error}") from error
+        if busy:
+            raise SaveError(f"Cannot clear the log of {self.path} while it is being read.")
+
     def _open(self) -> sqlite3.Connection:
         if not self.path.exists():
             for ending in _SIDE_FILES:  # SQLite would replay a deleted game's into this one

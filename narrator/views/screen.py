@@ -29,7 +29,8 @@ def cards(session: Session) -> list[Card]:
 
 def speaker_of(reply: Reply) -> str | None:
     """Who said a secret thing may be the secret, as with the X-card."""
-    return None if reply.secret else reply.speaker
+    secret = any(result.secret for result in reply.results)
+    return None if secret or (reply.veiled and not reply.last.command) else reply.speaker
 
 
 def caption(reply: Reply, session: Session) -> str:
@@ -37,7 +38,10 @@ def caption(reply: Reply, session: Session) -> str:
     if session.dialogue.paused and not reply.said:
         return ""
     words = session.plain_teller().words
-    if reply.secret:
+    if any(result.secret for result in reply.results):
         return words(line("caption.secret"))
+    heard = reply.heard or ""
+    if reply.veiled:
+        heard = words(line("caption.unshown" if reply.last.command else "caption.secret"))
     margin = (words(note) for result in reply.results for note in result.margin)
-    return " ".join([reply.heard or "", *margin])
+    return " ".join([heard, *margin])

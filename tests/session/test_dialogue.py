@@ -1,5 +1,6 @@
 import pytest
 
+from narrator import limits
 from narrator.messages import Command, Said, Utterance
 from narrator.session.responding import respond
 from narrator.storage.home import voice_prints
@@ -184,3 +185,12 @@ def test_a_yes_that_was_barely_heard_has_the_question_put_again():
     assert hears("I take a respite", Command("respite", {"who": CLARA}, doubt=0.5)) == "asked"
     assert hears("Narrator, yes", Command("yes", doubt=0.6, addressed=True)) == "asked"
     assert table.outcome("Clara: Yes.") == "applied"
+
+
+def test_a_line_of_too_many_requests_is_refused_whole():
+    table = Table()
+    most = limits.REQUESTS_IN_A_LINE
+    record = table.say("Narrator, " + " and ".join(["roll a d6"] * (most + 1)))
+    assert record["outcome"] == "refused" and f"{most} requests" in record["said"]
+    assert len(table.session.history.steps) == 1
+    assert len(table.say("Narrator, " + " and ".join(["roll a d6"] * most))["moves"]) == most

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from narrator.messages import Command, Said, Utterance
 from tests.support.tables import BLAME, CLARA, CONSCIENCE, JUDITH, LYDIA, SOCIETY, amended
 
 RUMOUR = "Sir Giles is bankrupt"
@@ -149,3 +150,191 @@ def test_a_confidence_lasts_while_its_giver_holds_the_floor(gossip_owed):
     clara.say("I display my Virtue.")
     clara.say("What a fine morning it is.")
     assert "fine morning" in everything_sent_to(lydia)
+
+
+def captions_of(device):
+    return [one["text"] for one in device.state()["captions"]]
+
+
+def kept_in(home, word):
+    return [p for p in home.rglob("*") if p.is_file() and word.encode() in p.read_bytes()]
+
+
+DOUBTFUL = [
+    f"I slip Judith a note that {RUMOUR}.",
+    f"Privately: {RUMOUR}.",
+    f"I spread a rumour, but only to Miss Thornton, that {RUMOUR}.",
+    f"I spread a rumour that {RUMOUR}, but just to her.",
+    f"I spread a rumour to Miss Thornton that {RUMOUR}.",
+    f"While everyone is dancing I let her know that {RUMOUR}.",
+    f"I don't tell the others, I tell the invalid: {RUMOUR}.",
+    f"Narrator, note that {RUMOUR}, and keep it between us.",
+]
+
+
+@pytest.mark.parametrize("text", DOUBTFUL)
+def test_a_rumour_that_was_not_plainly_made_public_is_not_shown_or_saved(gossip_owed, home, text):
+    lydia = gossip_owed.guest(LYDIA)
+    gossip_owed.say(f"Clara: {text}")
+    gossip_owed.guest(CLARA).say(text)
+    assert "bankrupt" not in everything_sent_to(lydia) and not kept_in(home, "bankrupt")
+
+
+def heard_as_spread(served, text, rumour):
+    """As a reader would hand it on that is sure, and may be wrong."""
+    command = Command("gossip", {"who": CLARA, "kind": "spread", "rumour": rumour}, learned=True)
+    served.loop.submit(Utterance(text, CLARA, (Said(command, CLARA),)))
+
+
+@pytest.mark.parametrize("text", [*DOUBTFUL, f"By the way, {RUMOUR}."])
+@pytest.mark.parametrize("swept", [0, 3, None], ids=["all", "most", "the rumour"])
+@pytest.mark.parametrize("choice", ["Spread a rumour", "Confide a rumour"])
+def test_in_doubt_it_asks_whatever_the_reader_made_of_it(gossip_owed, home, text, swept, choice):
+    clara, judith = gossip_owed.guest(CLARA), gossip_owed.guest(JUDITH)
+    words = text.split()
+    rumour = RUMOUR if swept is None or "bankrupt" in words[:5] else " ".join(words[swept:])
+    heard_as_spread(gossip_owed, text, rumour if "Sir" in rumour else RUMOUR)
+    assert "bankrupt" not in everything_sent_to(judith) and not kept_in(home, "bankrupt")
+    assert clara.press(choice) == 204
+    assert bool(kept_in(home, "bankrupt")) == (choice == "Spread a rumour")
+    assert ("bankrupt" in str(judith.state()["whispers"])) == (choice == "Confide a rumour")
+
+
+@pytest.mark.parametrize(
+    ("lead", "rumour"),
+    [
+        ("I'm telling, like, the entire dining room that", "she only paints by numbers"),
+        ("I let it be known all over town that", "she is secretly engaged"),
+        ("Then I pass it along the pews, to everybody, that", "nobody has asked her"),
+        ("While Miss Thornton is away I spread a rumour about her:", "she whispers in church"),
+        ("I'll confide, no, I'll spread it.", "She keeps a private still"),
+        ("Miss Ashworth puts it about that", "Miss Merriman slipped her a note"),
+    ],
+)
+def test_a_rumour_that_is_public_in_free_words_needs_no_question(gossip_owed, home, lead, rumour):
+    heard_as_spread(gossip_owed, f"{lead} {rumour}.", rumour)
+    assert kept_in(home, rumour) and rumour in everything_sent_to(gossip_owed.guest(LYDIA))
+
+
+@pytest.mark.parametrize("mending", ["No, I confide it", "Wait, that was meant to be private!"])
+@pytest.mark.parametrize("spreading", [[f"I spread a rumour that {RUMOUR}."], ["Spread", RUMOUR]])
+def test_a_rumour_that_is_taken_back_leaves_the_captions_and_the_save(
+    gossip_owed, home, spreading, mending
+):
+    clara, judith, lydia = map(gossip_owed.guest, (CLARA, JUDITH, LYDIA))
+    for text in spreading:
+        clara.say(text)
+    gossip_owed.say("Lydia: Good heavens, bankrupt!")
+    shown = {one["id"] for one in lydia.state()["captions"] if "bankrupt" in one["text"]}
+    assert len(shown) == 2 and kept_in(home, "bankrupt")
+    clara.say(mending)
+    assert shown <= {*lydia.state()["withdrawn"]} and RUMOUR in judith.state()["whispers"][0]
+    assert "bankrupt" not in everything_sent_to(gossip_owed.guest()) + str(lydia.state())
+    assert not kept_in(home, "bankrupt")
+
+
+def test_words_that_sound_private_are_asked_about_even_after_choosing_to_spread(gossip_owed, home):
+    clara, judith = gossip_owed.guest(CLARA), gossip_owed.guest(JUDITH)
+    clara.say("Spread")
+    clara.say(f"Just between us, {RUMOUR}")
+    assert "bankrupt" not in everything_sent_to(judith)
+    clara.say("Confide")
+    assert RUMOUR in judith.state()["whispers"][0] and not kept_in(home, "bankrupt")
+
+
+@pytest.mark.parametrize("words", [RUMOUR, f"Narrator, note that {RUMOUR}."])
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        ["Lydia: I display my Virtue."],
+        ["Lydia: I display my Virtue.", "Narrator, undo"],
+        ["GM: Narrator, undo", "GM: Narrator, redo"],
+        ["Lydia: X-card", "GM: No."],
+        ["GM: New scene, with Miss Merriman."],
+        ["Lydia: Pass the biscuits."] * 6,
+        ["GM: Narrator, rename Miss Ashworth to Clara Vane"],
+    ],
+    ids=lambda lines: lines[-1],
+)
+def test_a_confidence_is_awaited_whatever_others_do(gossip_owed, home, meanwhile, words):
+    judith, lydia = gossip_owed.guest(JUDITH), gossip_owed.guest(LYDIA)
+    gossip_owed.say("Clara: I confide a rumour to her.", *meanwhile, f"Clara: {words}")
+    assert RUMOUR in judith.state()["whispers"][0]
+    assert "bankrupt" not in everything_sent_to(lydia) and not kept_in(home, "bankrupt")
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        *CONFIDING.values(),
+        lambda clara: (clara.say("Confide."), clara.say("Okay, I've told her.")),
+        lambda clara: (clara.say("Confide."), clara.press("I have whispered it")),
+        lambda clara: (clara.say("Confide."), clara.say("I display my Virtue.")),
+    ],
+    ids=[*CONFIDING, "whispered", "whispered, by button", "by her own move"],
+)
+def test_her_next_ordinary_line_is_no_secret(gossip_owed, end):
+    clara, judith = gossip_owed.guest(CLARA), gossip_owed.guest(JUDITH)
+    end(clara)
+    clara.say("Shall we have some tea?")
+    assert "Shall we have some tea?" in captions_of(judith)
+    assert "tea" not in str(judith.state()["whispers"])
+
+
+def test_a_press_is_captioned_while_gossip_is_owed(gossip_owed):
+    clara = gossip_owed.guest(CLARA)
+    clara.press("Display a Virtue")
+    caption = clara.state()["captions"][-2]
+    assert (caption["speaker"], caption["text"]) == (CLARA, "Display a Virtue")
+
+
+def for_lydia(clara):
+    [question] = [one for one in clara.state()["questions"] if "Merriman" in one["text"]]
+    [offer] = [one for one in question["answers"] if one["label"] == "Confide a rumour"]
+    clara.request("/press", {"offer": offer["id"], "values": {"rumour": RUMOUR}})
+
+
+@pytest.mark.parametrize("first", ["Judith", "Lydia"])
+@pytest.mark.parametrize(
+    "confide",
+    [
+        for_lydia,
+        lambda clara: clara.say(f"I confide a rumour to Miss Merriman, that {RUMOUR}."),
+        lambda clara: (clara.say("I confide a rumour to Lydia."), clara.say(RUMOUR)),
+        lambda clara: (clara.say(f"Confide. {RUMOUR}"), clara.say("Miss Merriman")),
+        lambda clara: (clara.say("Confide."), clara.press("Miss Merriman"), clara.say(RUMOUR)),
+    ],
+    ids=["by button", "named", "named, then told", "asked", "asked, then told"],
+)
+def test_with_two_pieces_owed_a_confidence_goes_to_the_one_who_was_meant(serve, confide, first):
+    served = serve(SOCIETY)
+    served.say(BLAME, "Clara: I give in to my Fault, Miss Merriman made me.")
+    served.say(*(f"{n}: I take a respite." for n in sorted(("Judith", "Lydia"), key=first.__ne__)))
+    clara, judith, lydia = map(served.guest, (CLARA, JUDITH, LYDIA))
+    confide(clara)
+    assert RUMOUR in lydia.state()["whispers"][0] and "bankrupt" not in everything_sent_to(judith)
+
+
+def test_a_confidence_for_somebody_else_is_not_sent_to_the_invalid_unasked(gossip_owed):
+    clara, judith = gossip_owed.guest(CLARA), gossip_owed.guest(JUDITH)
+    clara.say(f"I confide a rumour to Miss Merriman, that {RUMOUR}.")
+    assert "only to Miss Thornton" in captions_of(clara)[-1] and not judith.state()["whispers"]
+    clara.say("Yes")
+    assert RUMOUR in judith.state()["whispers"][0]
+
+
+@pytest.mark.parametrize(
+    "text", ["Roll a d20 secretly", "roll d20, but don't tell the others", "Toss a coin in private"]
+)
+def test_what_is_thrown_in_secret_reaches_the_askers_seat_alone(serve, text):
+    served = serve(SOCIETY)
+    gm, lydia = served.guest("GM"), served.guest(LYDIA)
+    served.say(BLAME)
+    before = served.session.world
+    gm.say(text)
+    [result] = gm.state()["whispers"]
+    assert re.search(r"(?i)\d|heads|tails", result)
+    served.say(f"GM: Narrator, {text}")
+    assert "cannot do that secretly" in captions_of(lydia)[-1]
+    assert served.session.world == before and not lydia.state()["whispers"]
+    assert result not in captions_of(lydia)

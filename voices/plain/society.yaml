@@ -67,6 +67,8 @@ ask.owner: Whose phone?
 ask.convention: Which convention?
 ask.gossip: "{who}: spread a rumour, or confide one?"
 ask.gossip.kind: "Spread it, or confide it?"
+ask.hearer: "Who is to hear it, {options:or}?"
+ask.only_hearer: "This gossip can be confided only to {about}. Is it for her?"
 ask.want: "What does {source} want of {target}?"
 ask.want.from: Who wants it?
 ask.want.of: Of which heroine?

@@ -69,7 +69,9 @@ RULES = Rules(
         move(
             "contest", "I challenge {player} to a blind contest.", who="actor", against="person"
         ): contest.open_contest,
-        move("stake", "I stake three.", who="actor", count="number", secret_when={}): contest.stake,
+        move(
+            "stake", "I stake three.", who="actor", count="number", secret_when={}, personal=True
+        ): contest.stake,
         move("cancel_contest", "cancel the contest", needs_wake_word=True): contest.cancel_contest,
         query("ask_bag", "what is in my bag?"): lambda turn: turn.say("bag_is_secret"),
     },

@@ -25,10 +25,11 @@ from narrator.games.society.state import (
     wants_of,
 )
 from narrator.grammar.phrasing import as_object
-from narrator.messages import line
+from narrator.messages import Slots
 from narrator.rules import ideas
 from narrator.rules.answering import in_prose
 from narrator.rules.interview import ask_in_play, interview, is_narration
+from narrator.rules.mentions import mentioned
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.records import add_record
 from narrator.rules.scenes import end_game
@@ -107,35 +108,59 @@ def respite(turn: Turn) -> None:
 
 
 def gossip(turn: Turn) -> None:
-    slots, table = turn.command.slots, turn.table
-    owed = turn.world[Society].gossip_owed
-    who = turn.character_if_clear()
-    about = table.named(slots.get("about", ""))
-    mine = [pair for pair in owed if not who or pair[0] == who.id]
-    mine = [pair for pair in mine if about and pair[1] == about.id] or mine
-    if who and owed and not mine:
-        raise Refusal("gossip.anothers", holder=table.name(owed[0][0]))
-    GOSSIP.require("owed" if mine else "none_owed", "gossip")
-    if not who and len({holder for holder, _ in mine}) > 1:
-        turn.character()
-    holder, subject = mine[0]
-    slots = {**slots, "who": table.name(holder), "about": table.name(subject)}
+    table, slots = turn.table, turn.command.slots
+    holder, subjects = _owed_gossip(turn)
+    slots = {**slots, "who": table.name(holder)}
     if "kind" not in slots:
         question = turn.question("kind", "choice", "gossip.kind", who=table.name(holder))
         raise Missing(replace(question, slots=slots, asked_of=(table.name(holder),)))
-    kind, rumour = slots["kind"], _rumour(turn, table.cast[subject])
+    kind, subject = slots["kind"], _subject(turn, subjects, slots)
+    rumour = _rumour(turn, table.cast[subject])
     event = GossipGiven(holder, subject, kind, rumour if kind == "spread" else "")
     turn.announce(event, kind if rumour else f"{kind}.to_come")
-    if rumour and kind == "confide":
-        confided = line("confided", who=table.name(holder), rumour=rumour)
-        turn.whispers.append((table.name(subject), confided))
-    if not rumour or kind == "confide" or slots.get("suggested") == "perhaps":
-        # What she says next may be the rumour: kept if it is for everyone, hidden if it is not.
+    if kind == "confide":
+        turn.confides = (holder, subject, rumour)
+    elif not rumour or slots.get("suggested") == "perhaps":
+        # What she says next may be the rumour.
         question = turn.question("rumour", "text", "nothing")
+        slots = {**slots, "about": table.name(subject)}
         asked_of = (*question.asked_of, table.name(holder))
-        turn.offers.append(
-            replace(question, slots=slots, asked_of=asked_of, amends=True, secret=kind == "confide")
-        )
+        turn.offers.append(replace(question, slots=slots, asked_of=asked_of, amends=True))
+
+
+def _owed_gossip(turn: Turn) -> tuple[Id, list[Id]]:
+    """Whose gossip it is, and all those about whom she is owed some, the latest last."""
+    owed, who = turn.world[Society].gossip_owed, turn.character_if_clear()
+    about = turn.table.named(turn.command.slots.get("about", ""))
+    mine = [pair for pair in owed if not who or pair[0] == who.id]
+    if who and owed and not mine:
+        raise Refusal("gossip.anothers", holder=turn.table.name(owed[0][0]))
+    GOSSIP.require("owed" if mine else "none_owed", "gossip")
+    mine = [pair for pair in mine if about and pair[1] == about.id] or mine
+    if len({holder for holder, _ in mine}) > 1:
+        turn.character()
+    return mine[0][0], list(dict.fromkeys(subject for _, subject in mine))
+
+
+def _subject(turn: Turn, subjects: list[Id], slots: Slots) -> Id:
+    """Whom it is about. She is also the one to hear a confidence, so that is never guessed."""
+    by_name: dict[str, Id] = {turn.table.name(subject): subject for subject in subjects}
+    about = slots.get("about")
+    if about in by_name:
+        return by_name[about]
+    if slots["kind"] == "spread":
+        named = mentioned(slots.get("rumour", ""), turn.game.people(turn.world))
+        return next((by_name[name] for name in named if name in by_name), subjects[-1])
+    names, asked_of = [*map(turn.table.name, subjects)], (slots["who"],)
+    if len(names) > 1:
+        question = turn.question("about", "person", "hearer", options=names)
+        rest = {slot: value for slot, value in slots.items() if slot != "about"}
+        options = {"about": tuple(names)}
+        raise Missing(replace(question, slots=rest, asked_of=asked_of, options=options))
+    if about:
+        question = turn.question("", "yes_no", "only_hearer", about=names[0])
+        raise Missing(replace(question, slots={**slots, "about": names[0]}, asked_of=asked_of))
+    return subjects[0]
 
 
 def _rumour(turn: Turn, about: Character) -> str:

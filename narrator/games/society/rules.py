@@ -31,6 +31,8 @@ RULES = Rules(
             kind=("spread", "confide"),
             rumour="text",
             secret_when={"kind": "confide"},
+            secret_for="about",
+            personal=True,
         ): moves.gossip,
         move(
             "plot_point", "Mark a plot point for {player}.", who="actor", number="number"

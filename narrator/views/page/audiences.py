@@ -7,6 +7,7 @@ from typing import Any
 from narrator.messages import GM
 from narrator.views.page.offers import Offer
 from narrator.views.page.questions import Asked
+from narrator.views.page.sheets import VERSION
 from narrator.views.page.snapshot import Snapshot
 
 _OPEN_TO_NEWCOMERS = ("add_character",)
@@ -35,9 +36,13 @@ class View:
         self._questions = [*self._own_questions()]
         asked = {name for one in self._questions if one.answers for name in one.commands}
         self._moves: dict[str, list[Offer]] = {group: [] for group in snapshot.position.moves}
+        self._also_asked: list[Offer] = []
+        """Shown as a question now, but its button may have been pressed a moment before."""
         for group, offers in snapshot.position.moves.items():
-            for offer in offers:
-                if offer.id not in asked and (own := self._own_move(offer)):
+            for own in filter(None, map(self._own_move, offers)):
+                if own.id in asked:
+                    self._also_asked.append(own)
+                else:
                     aside = own.for_gm and self.speaker not in (None, GM)
                     self._moves["more" if aside else group].append(own)
         self._controls = snapshot.controls if audience.plays else ()
@@ -46,8 +51,14 @@ class View:
         """Only what this audience is shown can be pressed."""
         sheets = (s.entries for s in self._snapshot.position.sheets if self._may_mend(s.who))
         answers = (question.answers for question in self._questions)
-        groups = (*self._moves.values(), self._controls, *sheets, *answers)
+        groups = (*self._moves.values(), self._also_asked, self._controls, *sheets, *answers)
         return next((offer for offers in groups for offer in offers if offer.id == name), None)
+
+    def has_changed(self, name: object) -> bool:
+        """Whether it names an entry of a sheet as that entry used to be."""
+        entries = (entry for sheet in self._snapshot.position.sheets for entry in sheet.entries)
+        place = str(name).partition(VERSION)[0]
+        return any(e.id.partition(VERSION)[0] == place and e.id != name for e in entries)
 
     def to_json(self, whispers: Sequence[str]) -> dict[str, Any]:
         snapshot, audience = self._snapshot, self._audience
@@ -77,6 +88,8 @@ class View:
         if not self.speaker:
             return offer if audience.host or offer.id in _OPEN_TO_NEWCOMERS else None
         always_secret = offer.secret_when is not None and not offer.secret_when
+        if offer.personal and not offer.actor and self.speaker != GM:
+            return offer.narrowed("who", self.speaker)
         has_actor = any(blank.name == offer.actor for blank in offer.blanks)
         if not has_actor or (self.speaker == GM and not always_secret):
             return offer

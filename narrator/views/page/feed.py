@@ -12,12 +12,13 @@ from typing import Any
 
 from narrator.language.typed import split_speaker
 from narrator.messages import Pressed, Typed, line
+from narrator.rules.world import Id
 from narrator.session.loop import Loop
 from narrator.session.results import Reply
 from narrator.session.session import Session
 from narrator.views.page.audiences import Audience, View
 from narrator.views.page.offers import clean
-from narrator.views.page.seats import Seats, Whisper
+from narrator.views.page.seats import Note, Seats
 from narrator.views.page.snapshot import Snapshot, snapshot_of
 from narrator.views.screen import caption, speaker_of
 
@@ -34,6 +35,8 @@ _HEARING_AFTER = {
     "device.deaf": "deaf",
     "device.back": "listening",
 }
+_MOVED_ON = "The game has moved on, and that is no longer open."
+_CHANGED = "Somebody has changed that since you opened it. Cancel, and look at it again."
 
 
 class NotAllowedError(Exception):
@@ -57,11 +60,13 @@ class Feed:
         self.mute = mute
         self._loop, self._speaking = loop, speaking
         self._changed = threading.Condition()
-        self._one_press_at_a_time = threading.Lock()
+        self._one_at_a_time = threading.Lock()
         self._run = secrets.token_hex(4)
         self._version = self._replies = 0
-        self._captions: deque[dict[str, Any]] = deque(maxlen=_MOST_CAPTIONS)
+        self._captions: deque[tuple[int, dict[str, Any]]] = deque(maxlen=_MOST_CAPTIONS)
         self._caption_ids = count(1)
+        self._utterance = 0
+        self._withdrawn: deque[int] = deque(maxlen=_MOST_CAPTIONS)
         self._hearing = "listening" if mute else "typed"
         self._was_speaking = self._watched = False
         self._if_silent = ""
@@ -83,7 +88,10 @@ class Feed:
         with self._changing():
             if session is not self._session:
                 self._session, self._seats = session, Seats()
-            self._snapshot = snapshot
+            self._snapshot, self._utterance = snapshot, session.dialogue.now
+            for result in reply.results:
+                if result.withdraws is not None:
+                    self._withdraw(result.withdraws)
             self._seats.keep_only(snapshot.position.seats, len(session.history.steps))
             self._caption(speaker_of(reply) or "Someone", caption(reply, session))
             self._caption("Narrator", reply.said, narrator=True)
@@ -115,7 +123,8 @@ class Feed:
             return View(snapshot, audience).to_json(self._seats.whispers(audience.seat)) | {
                 "run": self._run,
                 "version": self._version,
-                "captions": [one for one in self._captions if one["id"] > known],
+                "captions": [one for _, one in self._captions if one["id"] > known],
+                "withdrawn": [*self._withdrawn],
                 "can_mute": bool(self.mute) and audience.plays,
                 "timers": snapshot.timers,
                 "hearing": self._hearing,
@@ -127,20 +136,22 @@ class Feed:
             }
 
     def press(self, device: Device, name: object, values: Mapping[str, Any]) -> None:
-        with self._one_press_at_a_time:  # so that each is checked against what the last one left
+        with self._one_at_a_time:  # so that each is checked against what the last one left
             view = self.playing(device, newcomers_too=True)
             if not (offer := view.offer(name)):
-                raise NotAllowedError("The game has moved on, and that is no longer open.")
+                raise NotAllowedError(_CHANGED if view.has_changed(name) else _MOVED_ON)
             command, label = offer.filled(values)
             speaker = view.speaker or command.slots.get(offer.actor)
-            self._submit(Pressed(command, speaker, label))
+            self._submit(Pressed(command, speaker, label, seated=bool(view.speaker)))
 
     def say(self, device: Device, text: str, chosen: object = None) -> None:
         """`chosen` is who the shared page says is speaking, unless the line begins with a name."""
-        speaker, snapshot, text = self.playing(device).speaker, self.snapshot, clean(text)
+        seat, snapshot, text = self.playing(device).speaker, self.snapshot, clean(text)
+        speaker = seat
         if not speaker and not split_speaker(text, snapshot.names)[0]:
             speaker = next((one for one in snapshot.position.seats.values() if one == chosen), None)
-        self._submit(Typed(text, speaker, on_page=True))
+        with self._one_at_a_time:
+            self._submit(Typed(text, speaker, on_page=True, seated=bool(seat)))
 
     def playing(self, device: Device, newcomers_too: bool = False) -> View:
         with self._changed:
@@ -195,18 +206,23 @@ class Feed:
             text = text if len(text) <= _LONGEST_CAPTION else text[:_LONGEST_CAPTION] + "…"
             number, self._replies = next(self._caption_ids), self._replies + narrator
             self._captions.append(
-                {"id": number, "speaker": speaker, "text": text, "narrator": narrator}
+                (
+                    self._utterance,
+                    {"id": number, "speaker": speaker, "text": text, "narrator": narrator},
+                )
             )
+
+    def _withdraw(self, since: int) -> None:
+        """What others said next goes too, since they may have repeated it."""
+        while self._captions and self._captions[-1][0] >= since:
+            self._withdrawn.append(self._captions.pop()[1]["id"])
 
     def _deliver_whispers(self, reply: Reply, session: Session) -> str:
         """Returns what to tell the table of those that have no seat to go to."""
         teller, undelivered = session.plain_teller(), []
-        for result in reply.results:
-            for name, told in result.whispers:
-                to = session.table.named(name)
-                if to and self._seats.is_taken(to.id):
-                    whisper = Whisper(teller.tell([told]), len(session.history.steps))
-                    self._seats.whisper(to.id, whisper)
-                elif to:
-                    undelivered.append(line("panel.undelivered", who=to.name))
+        for whisper in (whisper for result in reply.results for whisper in result.whispers):
+            if self._seats.is_taken(whisper.seat):
+                self._seats.whisper(whisper.seat, Note(teller.tell([whisper.line]), whisper.step))
+            elif to := session.table.cast.get(Id(whisper.seat)):
+                undelivered.append(line("panel.undelivered", who=to.name))
         return teller.tell(undelivered)

@@ -27,7 +27,6 @@ def legal_offer(
     speaker: str | None = None,
 ) -> Offer | None:
     """The offer with only its legal ways and the options that they use, if it has any."""
-    actor = next((name for name, kind in declared.slots.items() if kind == "actor"), "")
     ways = tuple(_Trial(session, declared, offer, speaker).ways())
     if not ways:
         return None
@@ -37,7 +36,8 @@ def legal_offer(
         offer,
         blanks=blanks,
         ways=ways,
-        actor=actor,
+        actor=declared.actor,
+        personal=declared.personal,
         secret_when=declared.secret_when,
         warning=warning,
     )

@@ -100,6 +100,8 @@ class Offer:
     """The legal ways to fill all the blanks that pick one option."""
     actor: str = ""
     """The slot for whoever makes the move."""
+    personal: bool = False
+    """A player's seat is offered it only for herself."""
     secret_when: Slots | None = None
     warning: str = ""
     """Shown before a command that should not be given by a slip of the thumb."""

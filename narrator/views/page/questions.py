@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from narrator.messages import SPEAKER, Command, Declaration
+from narrator.messages import SPEAKER, Command, Declaration, line
 from narrator.rules.questions import Question
 from narrator.session.context import declarations_of
 from narrator.session.dialogue import Open
@@ -36,6 +36,9 @@ def open_questions(session: Session, words: Wording) -> Iterator[Asked]:
         rival = newest.get(opened.question.command)
         if rival in (None, opened) or (rival and opened.owed and _whose(rival) != _whose(opened)):
             yield _asked(session, words, opened)
+    for confidence in (each for each in session.confidences if not each.told):
+        secret = session.game.declarations[confidence.command].secret_when or {}
+        yield _asked(session, words, Open(confidence.question(session.table, secret)))
 
 
 def _asked(session: Session, words: Wording, opened: Open) -> Asked:
@@ -45,6 +48,9 @@ def _asked(session: Session, words: Wording, opened: Open) -> Asked:
     if not opened.owed and not question.amends:
         label = "No" if question.kind == "yes_no" else "Skip" if question.if_declined else "Cancel"
         answers.append(Offer("no", label, Command("no", {"to": question.command})))
+    elif question.secret and question.amends:
+        done = Command(question.command, question.slots, answers=question.expected[0])
+        answers.append(Offer("no", words.of(line("panel.whispered")), done))
     text = text or next((blank.label for offer in answers for blank in offer.blanks), "")
     whose = _whose(opened)
     if opened.owed and whose and words.person(whose[0]) not in text:

@@ -7,16 +7,16 @@ _MOST_WHISPERS = 12
 
 
 @dataclass(frozen=True)
-class Whisper:
+class Note:
     text: str
     step: int
-    """The length of the history when it was sent, so that an undo can take it back."""
+    """The place in the history of the move whose undoing takes it back."""
 
 
 @dataclass
 class _Place:
     device: str
-    whispers: list[Whisper] = field(default_factory=list)
+    whispers: list[Note] = field(default_factory=list)
 
 
 class Seats:
@@ -40,7 +40,7 @@ class Seats:
     def free(self, seat: str | None) -> None:
         self._places.pop(seat or "", None)
 
-    def whisper(self, seat: str, whisper: Whisper) -> None:
+    def whisper(self, seat: str, whisper: Note) -> None:
         place = self._places[seat]
         place.whispers = [*place.whispers, whisper][-_MOST_WHISPERS:]
 
@@ -55,4 +55,4 @@ class Seats:
         """Forgets the seats of those who have left, and the whispers of moves that were undone."""
         self._places = {seat: place for seat, place in self._places.items() if seat in seats}
         for place in self._places.values():
-            place.whispers = [whisper for whisper in place.whispers if whisper.step <= steps]
+            place.whispers = [whisper for whisper in place.whispers if whisper.step < steps]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 from narrator.messages import Command, Slots
 from narrator.rules.table import Character
@@ -12,6 +13,8 @@ from narrator.views.page.offers import Blank, Offer
 from narrator.views.page.wording import Wording, capitalised
 
 _SHOWN_KINDS = ("text", "texts", "number")
+VERSION = "#"
+"""In an entry's id, it comes before a digest of its value, so that an old form cannot be sent."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,10 @@ def sheets_of(session: Session, words: Wording) -> Iterator[Sheet]:
             yield Sheet(owner.id if owner else None, entries)
 
 
+def _versioned(name: str, value: object) -> str:
+    return f"{name}{VERSION}{crc32(ascii(value).encode()):x}"
+
+
 def _entries(session: Session, words: Wording, owner: Character | None) -> Iterator[Offer]:
     whose = {"who": owner.name} if owner else {}
 
@@ -35,11 +42,13 @@ def _entries(session: Session, words: Wording, owner: Character | None) -> Itera
         blank = Blank("value", label, kind, optional=kind != "number", value=shown)
         name = f"mend {owner.id if owner else ''} {' '.join(slots.values())}"
         command = Command("set_detail", {**whose, **slots})
-        return Offer(name, label, command, (blank,), sends_empty=True)
+        return Offer(_versioned(name, shown), label, command, (blank,), sends_empty=True)
 
     if owner:
         blank = Blank("name", "Name", "text", value=str(owner.name))
-        yield Offer(f"rename {owner.id}", "Name", Command("rename", whose), (blank,))
+        yield Offer(
+            _versioned(f"rename {owner.id}", owner.name), "Name", Command("rename", whose), (blank,)
+        )
     boards = [module for _, module in board_modules(session.game) if owner]
     reckoned = {
         name: value

@@ -18,6 +18,8 @@ panel.move.return_phone: Return a phone
 panel.move.respite: Take a respite
 panel.first.gossip: Gossip
 panel.answer.gossip: Tell it
+panel.ask.gossip: "{who}: spread a rumour about {about}, or confide one?"
+panel.ask.gossip.kind: "Spread it, or confide it?"
 panel.move.plot_point: Mark a plot point
 panel.more.set_custody: Put a phone right
 panel.more.set_want: Note a want

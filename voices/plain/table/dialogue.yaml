@@ -104,6 +104,17 @@ refuse.not_a_player: "The GM plays {name}. Name {players:or}."
 ask.dice: How many dice, and of how many sides?
 refuse.dice: "I roll 1 to {dice} dice, with 2 to {sides} sides."
 refuse.too_long: "That line is too long. Keep to {most} characters."
+refuse.too_many: "That is too much at once, so I have done none of it. Keep to {most} requests in a line."
+refuse.anothers: "That is for {owner} to do, or the GM."
+refuse.anothers.gm: That is for the GM to do.
+refuse.unseen: I cannot do that secretly, since everyone hears me. Type it on your own seat's page, and only you will see it.
+refuse.unseen.which: Give me the dice and the word secretly in one line.
+refuse.in_confidence: "That may be part of the confidence to {to}, so I have kept no note of it."
+thrown_unseen: Done, for your eyes only.
+confidence_over: Very well.
+ask.confidence: "What do you confide to {to}?"
+retracted: Those words are off the record.
+retracted.not_saved: Those words are off the screens, but I could not take them out of the saved game.
 refuse.nothing_to_undo: There is nothing to undo.
 refuse.nothing_to_redo: There is nothing to redo.
 refuse.paused: We are paused. Say Narrator, resume.

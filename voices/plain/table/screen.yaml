@@ -12,6 +12,9 @@ panel.dice: Last dice
 panel.company: "with {extras}"
 caption.noted: Noted.
 caption.secret: (something secret)
+caption.unshown: (words not shown)
+caption.for_another: "({by} made this move for {who})"
+panel.whispered: I have whispered it
 panel.undelivered: "{who} has no seat on a device, so it must be whispered to her."
 
 # Buttons. narrator/views/page/moves.py and blanks.py say what each kind of key does.
