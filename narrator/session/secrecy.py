@@ -218,9 +218,11 @@ def _second_thoughts(
     """Just after the public form of a move: a line that takes it back, or may."""
     wording, made = _wording(session, heard, heard), last.said.command
     again = [said.command for said in commands if said.command.name == made.name]
-    confides = wording.has("retracting") or any(_is_secret_form(session, c) for c in again)
-    # While more is owed, "I confide it" may be the next piece.
-    if confides and (wording.begins_with_a_correction or not _owed(session, speaker, "")):
+    if wording.begins_with_a_correction:
+        retracts = wording.has("retracting") or any(_is_secret_form(session, c) for c in again)
+    else:  # while more is owed, "I confide it" may be the next piece
+        retracts = wording.has("retracting") and not _owed(session, speaker, "")
+    if retracts:
         return retract(session, last)
     reply = next((c for c in again if c.answers and c.answers.kind == "text"), None)
     if not (reply and wording.is_private):
