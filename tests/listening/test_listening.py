@@ -77,6 +77,14 @@ def test_a_move_inside_unbroken_talk_is_applied_once_and_promptly(engine):
     assert applied_at[0] - len(before) < 1.6 * RATE
 
 
+def test_a_move_is_heard_wherever_the_first_look_cuts_it():
+    """The voice detector's frames fall differently after each length of silence."""
+    for silence in np.linspace(0.3, 0.7, 14).tolist():
+        table = Table()
+        assert outcomes(hear(table, joined(silence, MOVE))) == ["applied"], silence
+        assert table.state["custody"] == CAPTURED, silence
+
+
 @each_engine
 def test_a_move_across_a_pause_is_one_move(engine):
     table = Table()

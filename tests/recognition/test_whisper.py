@@ -29,7 +29,7 @@ def test_a_guess_never_changes_the_transcript(guess):
     tokens = greedy(
         fresh_tree(voiced(PLAIN)), engine.end, 40, engine.words(guess), unguided, lambda: None
     )
-    assert engine.tokenizer.decode(tokens).replace("7", "seven").strip() == PLAIN
+    assert engine.tokenizer.decode([*tokens]).replace("7", "seven").strip() == PLAIN
 
 
 def test_a_wording_fits_alike_alone_and_among_others():

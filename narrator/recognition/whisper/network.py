@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -81,6 +82,11 @@ class Node:
     state: Any = None
     gaze: Any = None
     """Where in the audio it looks for the next token, by head and frame."""
+
+    @cached_property
+    def place(self) -> int:
+        """The frame that it looks at most. Each sampled one stands for many, and would win."""
+        return int(self.gaze[:, :-_SILENCE_SAMPLED].mean(axis=0).argmax())
 
 
 class Tree:

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import chain
+from math import inf
 from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from narrator.messages import RATE, Clip, Span
+from narrator.messages import RATE, Clip, Span, Stage
 from narrator.recognition.recogniser import ANY_USAGE, Heard, Usage
+from narrator.recognition.whisper.lapses import Piece, before_guess, before_loop
 from narrator.recognition.whisper.models import open_whisper
-from narrator.recognition.whisper.network import FRAME, Encoded, Network, Tree
+from narrator.recognition.whisper.network import FRAME, Encoded, Network, Tokens, Tree
 from narrator.recognition.whisper.phrasing import NAME, Phrasing
 from narrator.recognition.whisper.search import Guide, beam, best_of, boundaries, greedy, unguided
 
 _TOKENS_A_SECOND = 7
 _MOST_HINT_TOKENS = 200
 _BEAMS = 5
-_LOOP_LETTERS = 12
 _ENGLISH_ONLY_TOKENS = 51_864
 _WORST_FIT = -20.0
 
@@ -38,6 +39,7 @@ class WhisperRecogniser:
         [self.end] = self._tokens("<|endoftext|>")
         self.tokenizer.encode_special_tokens = True  # from here on, text stays text
         self._word = lru_cache(maxsize=4096)(self._tokens)
+        self.spelling = lru_cache(maxsize=4096)(lambda token: self.tokenizer.decode([token]))
         self._phrasing = cache(self._count)
         self._guide = lru_cache(maxsize=2)(self._guide_for)
         self._last_heard = ""
@@ -59,8 +61,8 @@ class WhisperRecogniser:
     def _guide_for(self, usage: Usage) -> Guide:
         if not usage.sentences:
             return unguided
-        spelling = self.words(" ".join(usage.names))
-        names = {token for token in spelling if self.tokenizer.decode([token]).strip().isalpha()}
+        tokens = self.words(" ".join(usage.names))
+        names = {token for token in tokens if self.spelling(token).strip().isalpha()}
         return partial(self._phrasing(usage.sentences).next_tokens, names=names)
 
     def tree(self, audio: Encoded, hints: str) -> Tree:
@@ -82,7 +84,7 @@ class WhisperRecogniser:
         usage: Usage = ANY_USAGE,
     ) -> Heard:
         encoded = self.network.encode(clip.audio, hurried=clip.urgent)
-        evidence = _Evidence(self, encoded, hints, self._guide(usage), len(clip.audio))
+        evidence = _Evidence(self, encoded, hints, self._guide(usage), clip)
         checkpoint()
         self._last_heard = evidence.transcript(checkpoint)
         return Heard(self._last_heard, clip, evidence)
@@ -90,13 +92,15 @@ class WhisperRecogniser:
 
 class _Evidence:
     def __init__(
-        self, engine: WhisperRecogniser, encoded: Encoded, hints: str, guide: Guide, samples: int
+        self, engine: WhisperRecogniser, encoded: Encoded, hints: str, guide: Guide, clip: Clip
     ) -> None:
         self._engine = engine
         self._encoded = encoded
         self._hints, self._guide = hints, guide
-        self._samples = samples
-        self._most_tokens = 8 + _TOKENS_A_SECOND * samples // RATE
+        self._samples = len(clip.audio)
+        self._frames = max(1, self._samples // FRAME)
+        self._broken_off = clip.stage is Stage.SPEAKING
+        self._most_tokens = 8 + _TOKENS_A_SECOND * self._samples // RATE
         self._trees: dict[str, Tree] = {}
         self._hints_for: dict[str, str] = {}
 
@@ -106,7 +110,7 @@ class _Evidence:
         return self._trees[hints]
 
     def _text(self, tokens: list[int]) -> str:
-        return _without_loops(self._engine.tokenizer.decode(tokens))
+        return self._engine.tokenizer.decode(tokens).strip()
 
     def _pieces(self, wording: str) -> tuple[list[int], list[Span]]:
         pieces = self._engine.tokenizer.encode(f" {wording}", add_special_tokens=False)
@@ -120,13 +124,48 @@ class _Evidence:
         return self._likeliest(hints, unguided, lambda: None)
 
     def _likeliest(self, hints: str, guide: Guide, checkpoint: Callable[[], None]) -> str:
-        engine = self._engine
-        tree, expected = self._tree(hints), engine.expected(hints)
-        return self._text(greedy(tree, engine.end, self._most_tokens, expected, guide, checkpoint))
+        """A loop may hide later words. Hints are what mostly start one, so it is tried without."""
+        tokens, looped = self._decode(hints, guide, checkpoint)
+        if looped and hints:
+            again, _ = self._decode("", unguided, checkpoint)
+            # Hints flatter what was copied from them, and without them a name is misspelt.
+            tokens = max(tokens, again, key=lambda t: self._as_all(t, hints) + self._as_all(t, ""))
+        return self._text(tokens)
+
+    def _as_all(self, tokens: Tokens, hints: str) -> float:
+        """The log probability that these tokens are all that was said."""
+        tree = self._tree(hints)
+        tree.grow([tokens])
+        return tree.known_fit([*tokens, self._engine.end], -inf)
+
+    def _decode(
+        self, hints: str, guide: Guide, checkpoint: Callable[[], None]
+    ) -> tuple[list[int], bool]:
+        """The tokens for as long as they follow the audio, and whether a loop ended them."""
+        engine, tree = self._engine, self._tree(hints)
+        tokens: list[int] = []
+        expected = engine.expected(hints)
+        for token in greedy(tree, engine.end, self._most_tokens, expected, guide, checkpoint):
+            tokens.append(token)
+            pieces = self._placed(tree, tokens)
+            # Whisper would finish a broken-off sentence from its hints, or from its own words.
+            if self._broken_off and (kept := before_guess(pieces, self._frames)) is not None:
+                return tokens[:kept], False
+            if (kept := before_loop(pieces)) is not None:
+                return tokens[:kept], True
+        return tokens, False
+
+    def _placed(self, tree: Tree, tokens: Tokens) -> list[Piece]:
+        steps = zip(tokens, tree.path(tokens[:-1]), strict=True)
+        return [Piece(self._engine.spelling(token), node.place) for token, node in steps]
 
     def alternatives(self) -> Sequence[str]:
         tree = self._tree(self._hints)
-        found = beam(tree, self._engine.end, self._most_tokens, _BEAMS, self._guide)
+
+        def lapse(tokens: Tokens) -> int | None:
+            return before_loop(self._placed(tree, tokens))
+
+        found = beam(tree, self._engine.end, self._most_tokens, _BEAMS, self._guide, lapse)
         return [self._text(tokens) for tokens in found]
 
     def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]]:
@@ -155,13 +194,5 @@ class _Evidence:
         ]
         if not inside:
             return 0, self._samples
-        starts = boundaries(path, max(1, self._samples // FRAME))
+        starts = boundaries(path, self._frames)
         return starts[inside[0]] * FRAME, (starts[inside[-1] + 1] + 1) * FRAME
-
-
-def _without_loops(text: str) -> str:
-    """Whisper may begin again where it should stop. A repeat that other words follow was said."""
-    text = text.strip()
-    again = text.find(text[:_LOOP_LETTERS], _LOOP_LETTERS) if len(text) > _LOOP_LETTERS else -1
-    loops = again > 0 and text.startswith(text[again:].rstrip(" .,"))
-    return text[:again].strip() if loops else text

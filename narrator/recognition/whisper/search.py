@@ -1,6 +1,6 @@
 """Finds the likeliest wordings in a tree of tokens, and when each token was said."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import nlargest
 from typing import Any
 
@@ -10,7 +10,6 @@ from narrator.recognition.whisper.network import Node, Tokens, Tree
 
 _GUESS_LENGTHS = (0, 3, 7, 14)
 """How far to guess ahead, by how many of the last tokens match the place guessed from."""
-_SHORTEST_LOOP = 12
 _GUIDANCE, _BEAM_GUIDANCE = 0.15, 0.3
 """The weight of what is usually said against what is heard. At twice these, it makes things up."""
 _CERTAIN_ABOVE = -0.15
@@ -19,6 +18,8 @@ _MAY_END_ABOVE = -2.0
 """A usual sentence must not stop short of a "no, wait" that can be heard after it."""
 Guide = Callable[[Tokens, Tokens], Mapping[int, float]]
 """From the tokens so far and the likeliest next, to those worth trying and how usual each is."""
+Lapse = Callable[[Tokens], int | None]
+"""If the last of these tokens shows that they have left the audio, how many to keep."""
 
 
 def unguided(tokens: Tokens, offered: Tokens) -> Mapping[int, float]:
@@ -27,7 +28,7 @@ def unguided(tokens: Tokens, offered: Tokens) -> Mapping[int, float]:
 
 def greedy(
     tree: Tree, end: int, most: int, expected: Tokens, guide: Guide, checkpoint: Callable[[], None]
-) -> list[int]:
+) -> Iterator[int]:
     """The likeliest token at each step.
 
     Ten tokens cost little more than one, so each step also tries how `expected` goes on. A wrong
@@ -43,13 +44,11 @@ def greedy(
             usual = guide(tokens, node.likeliest).items()
             token = max((tree.fit(node, t) + _GUIDANCE * fit, t) for t, fit in usual if t != end)[1]
         tokens.append(token)
-        if period := _loop(tokens):
-            return tokens[:-period]
+        yield token
         if token not in node.children:
             checkpoint()
             tree.grow([[*tokens, *_guess(tokens, expected)]])
         node = node.children[token]
-    return tokens
 
 
 def _guess(tokens: Tokens, expected: Tokens) -> Tokens:
@@ -61,22 +60,9 @@ def _guess(tokens: Tokens, expected: Tokens) -> Tokens:
     return ()
 
 
-def _loop(tokens: Tokens) -> int:
-    """How many of the last tokens only repeat, once that is clear. Whisper would not stop.
-
-    A person may say a thing twice and go on, so it takes a third time.
-    """
-    for period in range(1, len(tokens) // 3 + 1):
-        repeated = max(2 * period, _SHORTEST_LOOP)
-        if (
-            len(tokens) >= repeated + period
-            and tokens[-repeated:] == (tokens[-repeated - period : -period])
-        ):
-            return repeated
-    return 0
-
-
-def beam(tree: Tree, end: int, most: int, width: int, guide: Guide) -> list[list[int]]:
+def beam(
+    tree: Tree, end: int, most: int, width: int, guide: Guide, lapse: Lapse
+) -> list[list[int]]:
     """The best few wordings, by log probability a token."""
     live: list[tuple[float, list[int]]] = [(0.0, [])]
     ended: list[tuple[float, list[int]]] = []
@@ -91,9 +77,9 @@ def beam(tree: Tree, end: int, most: int, width: int, guide: Guide) -> list[list
         ]
         live = []
         for total, tokens in sorted(onward, reverse=True)[:width]:
-            surplus = 1 if tokens[-1] == end else _loop(tokens)
-            if surplus or len(tokens) >= min(most, tree.room):
-                ended.append((total / len(tokens), tokens[: len(tokens) - surplus]))
+            kept = len(tokens) - 1 if tokens[-1] == end else lapse(tokens)
+            if kept is not None or len(tokens) >= min(most, tree.room):
+                ended.append((total / len(tokens), tokens[:kept]))
             else:
                 live.append((total, tokens))
     return [tokens for _, tokens in sorted(ended, reverse=True)]
