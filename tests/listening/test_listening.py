@@ -106,6 +106,14 @@ def test_a_move_said_twice_in_a_breath_is_one_move_and_what_follows_it_is_anothe
     ]
 
 
+def test_an_undo_said_twice_in_a_breath_undoes_one_move():
+    table = Table()
+    table.say(MOVE)
+    table.say("Lydia: I display my Virtue.")
+    heard = hear(table, joined(0.3, "Narrator, undo.", 0.1, "Narrator, undo."))
+    assert outcomes(heard) == ["applied"] and table.state["custody"] == CAPTURED
+
+
 def test_a_seats_microphone_names_its_speaker_and_a_move_is_applied_once(tmp_path):
     clara, lydia = joined(1, MY_MOVE, 3), joined("I display my Virtue.", 2)
     sound = np.vstack([np.outer(clara, (0.3, 0.2, 1)), np.outer(lydia, (1, 0.3, 0.2))])
