@@ -1,8 +1,10 @@
 """Reads YAML as people write it: every scalar is text, and everything knows its line."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +20,15 @@ _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _LIST_FIX = "Start each item of a list with '- '."
 _BULLET = re.compile(r"^\s*([-–—*•]|\d+[.)]) ")
 _FIXES = {
-    rb"\t": "Indent with spaces, not tabs.",
-    rb"```": "Remove the ``` lines.",
-    rb"^\s*(\*|\xe2\x80[\x93\x94\xa2]) ": _LIST_FIX,  # a star, a long dash or a bullet
-    rb"^[^:]+: +([\"']).*\1, ": "Put a list in brackets, as [one, two].",
-    rb"[:-] +(\{\w+[:}]\S*|\[[^]]*\]) +\S": "Quote any text that starts with { or [.",
+    r"\t": "Indent with spaces, not tabs.",
+    r"```": "Remove the ``` lines.",
+    r"^\s*[*–—•] ": _LIST_FIX,
+    r"^[^:]+: +([\"']).*\1, ": "Put a list in brackets, as [one, two].",
+    r"[:-] +(\{\w+[:}]\S*|\[[^]]*\]) +\S": "Quote any text that starts with { or [.",
+    r"[:-] +[!&*@%`|>]": "Quote any text that starts with one of ! & * @ % ` | >.",
 }
+_NOT_TEXT = "not UTF-8 text. Save it again as UTF-8."
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _NOTHING = ("", "~", "null")
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on"), True),
@@ -50,15 +55,28 @@ def as_key(text: str) -> str:
     return re.sub(r"[\s-]+", "_", letters)
 
 
+@dataclass(frozen=True)
+class _Source:
+    path: Path
+    lines: list[str]
+
+    def line(self, number: int) -> str:
+        return "".join(self.lines[number : number + 1])
+
+    def following(self, mark: Any) -> str:
+        return self.line(mark.line)[mark.column :]
+
+
 class Entry:
     """One value of a YAML file, with accessors that name the file and line when it is wrong."""
 
-    def __init__(self, path: Path, node: yaml.Node) -> None:
-        self._path = path
+    def __init__(self, source: _Source, node: yaml.Node) -> None:
+        self._source = source
         self._node = node
 
     def error(self, problem: str) -> BadInputError:
-        return BadInputError(f"{self._path}, line {self._node.start_mark.line + 1}: {problem}")
+        number = self._node.start_mark.line + 1
+        return BadInputError(f"{self._source.path}, line {number}: {problem}")
 
     @property
     def is_list(self) -> bool:
@@ -71,7 +89,32 @@ class Entry:
     @property
     def is_blank(self) -> bool:
         node = self._node
-        return isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NOTHING
+        empty = isinstance(node, yaml.ScalarNode) and not node.style and node.value in _NOTHING
+        return empty and not self._lost()
+
+    def _lost(self) -> str:
+        """Why YAML has dropped some words that were probably meant as part of this text."""
+        node, source = self._node, self._source
+        if not isinstance(node, yaml.ScalarNode) or node.style:
+            return ""
+        if sign := re.match(r"!(?!!(str|null)\b)\S*|&(\S+)", source.following(node.start_mark)):
+            is_used = sign[2] and any(f"*{sign[2]}" in line for line in source.lines)
+            if not is_used:
+                return f"YAML drops '{sign[0]}', because of its {sign[0][0]}. Quote the whole text."
+        # Where there is no text, "#later" is surely a comment, and "#1 gossip" is not.
+        comment = r" +(#[^\s#].*)" if node.value else r" +(#\d.*)"
+        if rest := re.match(comment, source.following(node.end_mark)):
+            return (
+                f"YAML takes '{rest[1][:40].strip()}' for a comment. If it is part of the text, "
+                "quote the whole. If not, put a space after the #."
+            )
+        return ""
+
+    def words(self) -> str:
+        """Text in somebody's own words, of which none may be lost."""
+        if problem := self._lost():
+            raise self.error(problem)
+        return self.text()
 
     def text(self) -> str:
         if not isinstance(self._node, yaml.ScalarNode):
@@ -94,7 +137,7 @@ class Entry:
     def items(self) -> list["Entry"]:
         """A list's items. One value alone is a list of one."""
         if self.is_list:
-            items = [Entry(self._path, node) for node in self._node.value]
+            items = [Entry(self._source, node) for node in self._node.value]
             return [item for item in items if not item.is_blank]
         return [] if self.is_blank else [self]
 
@@ -105,6 +148,7 @@ class Entry:
             return only.listed(separator)  # [one; two]
         if not isinstance(node, yaml.ScalarNode) or self.is_blank:
             return self.items()
+        self.words()
         rows = node.end_mark.line - node.start_mark.line
         if node.style == "|" and "\n" in node.value.strip():
             parts = node.value.splitlines()
@@ -116,7 +160,7 @@ class Entry:
             parts = re.split(separator, self.text())
         marks = node.start_mark, node.end_mark
         texts = (_BULLET.sub("", part) for part in parts if part.strip())
-        return [Entry(self._path, yaml.ScalarNode(node.tag, text, *marks)) for text in texts]
+        return [Entry(self._source, yaml.ScalarNode(node.tag, text, *marks)) for text in texts]
 
     def only_text(self) -> "Entry | None":
         """The item of a list that holds one unquoted text and nothing else."""
@@ -127,7 +171,7 @@ class Entry:
     def pairs(self) -> list[tuple["Entry", "Entry"]]:
         if not self.is_mapping:
             raise self.error("expected 'key: value' lines, with a space after each colon.")
-        return [(Entry(self._path, k), Entry(self._path, v)) for k, v in self._node.value]
+        return [(Entry(self._source, k), Entry(self._source, v)) for k, v in self._node.value]
 
     def mapping(self, known: Collection[str] | None = None) -> dict[str, "Entry"]:
         """Entries by key. Given the `known` keys, case is ignored and others are refused."""
@@ -171,31 +215,42 @@ class Entry:
 
 
 def read_yaml(path: Path, may_be_empty: bool = False) -> Entry:
+    return parse_yaml(path, read_text(path), may_be_empty)
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
         if len(content) > limits.FILE_BYTES:
             raise BadInputError(f"{path}: larger than the limit of {limits.FILE_BYTES:,} bytes.")
-        content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")
-        events = _within_limits(path, yaml.parse(content, yaml.CBaseLoader))
-        documents = _Composer(events).documents()
+        return content.decode(json.detect_encoding(content))  # YAML's encodings are JSON's
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise BadInputError(f"{path}: {_NOT_TEXT}") from error
+
+
+def parse_yaml(path: Path, text: str, may_be_empty: bool = False) -> Entry:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    source = _Source(path, _LINE_BREAK.split(text))
+    try:
+        documents = _Composer(_within_limits(path, yaml.parse(text, yaml.CBaseLoader))).documents()
     except yaml.MarkedYAMLError as error:
-        number = error.problem_mark.line if error.problem_mark else 0
-        written = b"".join(content.splitlines()[number : number + 1])
-        fixes = (fix for sign, fix in _FIXES.items() if re.search(sign, written[:200]))
-        fix = next(fixes, "Check the indentation, and quote any text that holds a colon.")
+        number = min(error.problem_mark.line if error.problem_mark else 0, len(source.lines) - 1)
+        written = source.line(number)[:200]
+        fixes = (fix for sign, fix in _FIXES.items() if re.search(sign, written))
+        fix = next(fixes, "Check the indentation, and quote any text that holds a colon or a #.")
         raise BadInputError(f"{path}, line {number + 1}: {error.problem}. {fix}") from error
     except yaml.YAMLError as error:
-        raise BadInputError(f"{path}: not UTF-8 text. Save it again as UTF-8.") from error
+        raise BadInputError(f"{path}: {_NOT_TEXT}") from error
     # A stray --- opens a document with nothing in it.
-    found = [entry for node in documents if not (entry := Entry(path, node)).is_blank]
+    found = [entry for node in documents if not (entry := Entry(source, node)).is_blank]
     if len(found) > 1:
         raise found[1].error("a second document starts here. Remove the --- above it.")
     if not found and not may_be_empty:
         raise BadInputError(f"{path}: the file is empty.")
-    return found[0] if found else Entry(path, yaml.MappingNode("", []))
+    return found[0] if found else Entry(source, yaml.MappingNode("", []))
 
 
 class _Composer(yaml.composer.Composer, yaml.resolver.BaseResolver):

@@ -145,7 +145,7 @@ def _check(entries: dict[str, Entry], packs: Packs) -> None:
         allowed = {name for text in texts for name in blanks_in(text)}
         for variant in entry.items():
             try:
-                unknown = blanks_in(variant.text()) - allowed
+                unknown = blanks_in(variant.words()) - allowed
             except ValueError as error:
                 raise variant.error(f"the braces do not pair up ({error}).") from error
             if unknown:

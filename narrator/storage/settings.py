@@ -1,15 +1,13 @@
 """What the table has asked for by voice, remembered between games."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any
 
-import yaml
-
 from narrator.errors import BadInputError, likely_fix
-from narrator.paths import whole_or_absent
 from narrator.storage.home import settings_file
-from narrator.yaml_file import Entry, as_key, read_yaml
+from narrator.storage.yaml_editing import hide_bad_lines, set_keys
+from narrator.yaml_file import Entry, as_key, parse_yaml, read_text
 
 FORMAT = 1
 VOLUMES = (0.1, 1.0)
@@ -42,8 +40,12 @@ def _refuse(fault: BadInputError) -> None:
 def load_settings(on_fault: Callable[[BadInputError], None] = _refuse) -> Settings:
     """If `on_fault` returns, the setting at fault keeps its default and the others stand."""
     path = settings_file()
+
+    def parse(text: str) -> list[tuple[Entry, Entry]]:
+        return parse_yaml(path, text, may_be_empty=True).pairs()
+
     try:
-        pairs = read_yaml(path, may_be_empty=True).pairs() if path.exists() else []
+        pairs = parse(hide_bad_lines(read_text(path), parse, on_fault)) if path.exists() else []
     except BadInputError as fault:
         on_fault(fault)
         return Settings()
@@ -65,6 +67,5 @@ def load_settings(on_fault: Callable[[BadInputError], None] = _refuse) -> Settin
 
 def save_settings(**changes: Any) -> None:
     """Only the changes are saved, so a flag given for one evening is not remembered."""
-    settings = replace(load_settings(), **changes)
-    with whole_or_absent(settings_file()) as draft:
-        draft.write_text(yaml.safe_dump({"format": FORMAT, **asdict(settings)}), encoding="utf-8")
+    path = settings_file()
+    set_keys(path, changes if path.exists() else {"format": FORMAT, **changes})

@@ -92,7 +92,7 @@ def _game(named: Entry) -> str:
 
 
 def _wake_word(entry: Entry) -> str:
-    text = entry.text()
+    text = entry.words()
     words = text.split()
     sayable = words and all(any(map(str.isalpha, word)) for word in words)
     if not sayable or len(words) > limits.WAKE_WORDS or len(text) > limits.NAME_CHARACTERS:
@@ -107,7 +107,7 @@ def _phrases(listed: Entry) -> tuple[tuple[str, str], ...]:
     phrases: dict[tuple[str, ...], tuple[str, str]] = {}
     for phrase, meaning in (pair for item in listed.items() for pair in item.pairs()):
         for side in (phrase, meaning):
-            if len(side.text()) > limits.PHRASE_CHARACTERS:
+            if len(side.words()) > limits.PHRASE_CHARACTERS:
                 raise side.error(f"longer than the limit of {limits.PHRASE_CHARACTERS} characters.")
             if side.is_blank or not words_of(side.text()):
                 raise phrase.error("write a phrase and its meaning, as 'salts: I take a respite'.")
@@ -191,7 +191,7 @@ def _read_characters(setup: Setup, game: Game, listed: Entry, as_saved: bool) ->
     seen: set[Hashable] = set()
     extras: list[tuple[str, Entry]] = []
     for number, (entry, entries) in enumerate(sheets, 1):
-        name = entry.text()
+        name = entry.words()
         if not as_saved and (run_on := _KEY.match(name)) and as_key(run_on[1]) in keys:
             raise entry.error(f"write '{name[:80]}' as 'key: value', with a space after the colon.")
         if not as_saved and as_key(name) in _AFTER_A_NAME:
@@ -226,7 +226,8 @@ def _parts(field: Field, entry: Entry) -> list[Entry]:
 def _value(field: Field, entry: Entry) -> Any:
     if field.kind == "truth":
         return entry.truth()
-    texts = [part.text() for part in _parts(field, entry)]
+    is_free = field.kind in ("text", "texts")
+    texts = [part.words() if is_free else part.text() for part in _parts(field, entry)]
     try:
         return field.accept(texts if field.kind == "texts" else texts[0])
     except ValueError:

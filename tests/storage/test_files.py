@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from dataclasses import replace
 
 import hassil
 import pytest
@@ -368,10 +369,86 @@ def test_a_bad_setting_is_named_and_the_others_stand(written, message, home):
 
 def test_unreadable_settings_stop_no_game_and_are_not_written_over(home):
     home.mkdir()
-    (home / "settings.yaml").write_text("pace: [1")
+    (home / "settings.yaml").write_bytes(written := "# Zoë's\npace: 1".encode("cp1252"))
     done = call("play", "--text", "--table", SOCIETY, lines=["Narrator, louder"])
-    assert "settings.yaml, line" in done.stderr
-    assert (home / "settings.yaml").read_text() == "pace: [1"
+    assert "settings.yaml: not UTF-8" in done.stderr
+    assert (home / "settings.yaml").read_bytes() == written
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("pace", ["", "Pace: 1.0\n"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "# only a comment\n{}",
+        "# ours\npersona: 'plain'   # Ada's choice\n\n{}volume: .5\n# the end\n",
+        "# ours\n---\nreminders: yes\n{}---\n",
+        *(
+            f"reminders: yes\n{bad}\n{{}}volume: 0.5\n"
+            for bad in (
+                *("volumn: 1", "wake_word_only: perhaps", "reminders: no", "voice: 2026-13-45"),
+                *("voice: [1", "be quiet", "\tvoice: x", "  voice: x", "voice: 'x", "- voice"),
+            )
+        ),
+    ],
+)
+def test_a_change_by_voice_is_saved_and_every_other_line_stays(written, pace, newline, home):
+    home.mkdir()
+    path = home / "settings.yaml"
+    path.write_text(written.format(pace), newline=newline)
+    before = load_settings(lambda fault: None)
+    assert before.reminders == ("reminders" in written)
+    save_settings(pace=0.87)
+    assert load_settings(lambda fault: None) == replace(before, pace=0.87)
+    after = path.read_bytes().decode().split(newline)
+    assert [line for line in after if line.lower() != "pace: 0.87"] == written.format("").split(
+        "\n"
+    )
+
+
+def test_a_bad_line_is_named_and_slower_is_still_remembered(home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("volume: 0.5\nvoice: [1")
+    done = call("play", "--text", "--table", SOCIETY, lines=["Narrator, slower"])
+    assert "settings.yaml, line 2" in done.stderr
+    assert load_settings(lambda fault: None) == Settings(volume=0.5, pace=0.87)
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("fault: being the #1 gossip", "'#1 gossip' for a comment"),
+        ("fault: #1 gossip", "'#1 gossip' for a comment"),
+        ("fault: naïve and #blessed", "'#blessed' for a comment"),
+        ("plot_points: a ball, letter #2, a ring", "'#2, a ring' for a comment"),
+        ("plot_points:\n      - letter #2", "'#2' for a comment"),
+        ("fault: !shouts a lot", "drops '!shouts'"),
+        ("fault: !shouts", "drops '!shouts'"),
+        ("fault: &so on", "drops '&so'"),
+        ("fault: *sighs* a lot", "Quote any text that starts with"),
+        ("fault: > three sherries", "Quote any text that starts with"),
+    ],
+)
+def test_words_that_yaml_would_drop_are_named(written, cause):
+    with pytest.raises(BadInputError, match=r"line [45]") as error:
+        read_table(table_file(f"game: society\ncharacters:\n  - name: Ada\n    {written}\n  - Bea"))
+    assert cause in str(error.value)
+
+
+def test_comments_anchors_and_quoted_signs_are_no_mistake():
+    ada, bea = table_from(
+        """game: society #ours
+conscience: true #the bag
+characters: #two
+  - name: Ada  # 1st
+    fault: "!being the #1 gossip" #quoted
+    virtue: &same C#
+    lover: #later
+  - {name: Bea, virtue: *same}
+"""
+    ).players
+    assert ada.details == {"fault": "!being the #1 gossip", "virtue": "C#"}
+    assert bea.details == {"virtue": "C#"}
 
 
 @pytest.mark.parametrize("name", ["PLAIN", "plain.", "ｐｌａｉｎ"], ids=ascii)
