@@ -31,7 +31,7 @@ class Voice:
         self._costs = deque([self.path.stat().st_size * _COST_A_BYTE], maxlen=_COSTS_KEPT)
         self.name = name
         self.rate: int = self._model.piper.config.sample_rate
-        self._kept = Renderings(cache() / "speech" / cache_key(self.path))
+        self._kept = Renderings(cache() / "speech" / cache_key(self.path), self._model.recipe)
 
     @property
     def cost(self) -> float:

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 import soundfile
 
-from narrator.paths import whole_or_absent
+from narrator.paths import clear_abandoned, whole_or_absent
 
 _MOST_KEPT = {".flac": 4_000, ".npz": 600}
 _UNUSABLE = (OSError, soundfile.LibsndfileError, BadZipFile, EOFError, ValueError)
@@ -25,8 +25,10 @@ class Rendering:
 
 
 class Renderings:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, recipe: bytes = b"") -> None:
+        """`recipe` is whatever else decides the sound. What another made is left to grow stale."""
+        self._folder, self._recipe = folder, sha256(recipe).hexdigest()
+        clear_abandoned(folder)
         for suffix, most in _MOST_KEPT.items():
             with suppress(OSError):
                 for stale in sorted(folder.glob(f"*{suffix}"), key=lambda p: -p.stat().st_mtime)[
@@ -35,7 +37,7 @@ class Renderings:
                     stale.unlink()
 
     def _paths(self, sentence: str, pace: float) -> tuple[Path, Path]:
-        name = sha256(f"{pace:.2f} {sentence}".encode()).hexdigest()[:32]
+        name = sha256(f"{self._recipe} {pace:.2f} {sentence}".encode()).hexdigest()[:32]
         return self._folder / f"{name}.flac", self._folder / f"{name}.npz"
 
     def has(self, sentence: str, pace: float) -> bool:

@@ -29,6 +29,8 @@ class VoiceModel:
     piper: PiperVoice
     halves: Halves
     peak: float
+    recipe: bytes
+    """Its `.onnx.json`, which people edit to change its pace, accent or speaker."""
 
     def frames(self, text: str, config: SynthesisConfig) -> Any:
         sentences = [phonemes for phonemes in self.piper.phonemize(text) if phonemes] or [[]]
@@ -49,12 +51,13 @@ def cache_key(path: Path) -> str:
 
 
 def _load(path: Path) -> VoiceModel:
-    config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
+    recipe = path.with_suffix(".onnx.json").read_bytes()
+    config = PiperConfig.from_dict(json.loads(recipe))
 
     def load(folder: Path, peak: float | None = None) -> VoiceModel:
         halves = Halves(folder)
         peak = peak or json.loads((folder / _PEAK_FILE).read_bytes())
-        return VoiceModel(PiperVoice(session=halves, config=config), halves, peak)
+        return VoiceModel(PiperVoice(session=halves, config=config), halves, peak, recipe)
 
     def make(draft: Path) -> None:
         from narrator.speech.splitting import split  # slow to import

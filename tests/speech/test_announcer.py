@@ -1,6 +1,8 @@
 """The announcer, with real voices."""
 
+import json
 import os
+import shutil
 import threading
 from dataclasses import replace
 from types import SimpleNamespace
@@ -118,3 +120,15 @@ def test_a_voice_asked_for_beats_the_flag_and_one_that_cannot_be_had_changes_not
         speakers.append(announcer.voice_change.towards(announcer.voice_change.wanted).name)
     assert speakers == [WOMAN, OTHER_WOMAN, OTHER_WOMAN]
     assert refused.wait(5) and len(heard) == 3 and not announcer.has_failed
+
+
+def test_speech_is_made_again_when_the_voices_json_is_edited(tmp_path):
+    copy = tmp_path / (original := Voice(WOMAN).path).name
+    shutil.copy(original, copy)
+    config, lengths = json.loads(original.with_suffix(".onnx.json").read_bytes()), []
+    for scale in (1, 2.5):
+        config["inference"]["length_scale"] = scale
+        copy.with_suffix(".onnx.json").write_text(json.dumps(config))
+        lengths.append(len(Voice(str(copy)).render("The carriage is at the door.")))
+    assert lengths[1] > 1.4 * lengths[0]
+    assert Voice(str(copy)).has("The carriage is at the door.", 1)
