@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from narrator import limits
 from narrator.app.options import chosen_settings
+from narrator.audio.device_names import portaudio
 from narrator.audio.devices import Loudspeaker
 from narrator.errors import BadInputError, NarratorError
 from narrator.messages import Notice
@@ -49,12 +50,18 @@ def open_announcer(
 def connect_voice(
     options: Namespace, loop: Loop, aloud: bool, live: bool
 ) -> tuple[Announcer | None, Loudspeaker | None]:
-    """A game can do without the loudspeaker or the usual voice, but not without what was named."""
+    """A game can do without the loudspeaker or the usual voice, but not without what was named.
+
+    A loudspeaker that is `missing` is returned all the same, for `keep_open` to find later.
+    """
     announcer = loudspeaker = None
     try:
-        loudspeaker = open_loudspeaker(options) if aloud else None
+        if aloud and portaudio():
+            loudspeaker = Loudspeaker(options.output_device)
+            loudspeaker.open()
     except NarratorError as error:
-        if options.output_device:
+        # A name that matches none of the loudspeakers that are there is likelier to be a slip.
+        if options.output_device and (isinstance(error, BadInputError) or not loudspeaker):
             raise
         _log.warning("%s Play goes on without a loudspeaker.", error)
     try:
@@ -62,7 +69,10 @@ def connect_voice(
             session = loop.session
             announcer = open_announcer(options, session.persona, session.settings, loudspeaker)
             announcer.voice_change.on_failure = lambda: loop.submit(Notice("voice_missing"))
-            loop.views.append(SpokenView(options.voice, session.settings, announcer, live))
+            only_output = None if options.speak_to else loudspeaker
+            view = SpokenView(options.voice, session.settings, announcer, live)
+            view.unheard = lambda: bool(only_output and only_output.missing)
+            loop.views.append(view)
     except NarratorError as error:
         if options.voice or options.speak_to:
             raise

@@ -1,11 +1,13 @@
 """The sources and views of one run. Nothing starts until all of them have opened."""
 
+import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
 from narrator.errors import BadInputError
+from narrator.messages import Notice
 from narrator.session.loop import Loop
 from narrator.session.session import Session
 from narrator.views.terminal import read_keyboard
@@ -28,9 +30,7 @@ class Wiring:
         else:
             self._add(lambda: read_keyboard(loop, self._mute), ends_play=options.text)
         if not self.live and (options.speak or options.speak_to):
-            from narrator.app.speaking import connect_voice
-
-            connect_voice(options, loop, aloud=options.speak, live=False)
+            self._connect_voice(closing)
         if options.page is not None:
             from narrator.app.serving import open_page
 
@@ -51,6 +51,19 @@ class Wiring:
         self.finish, self._mute = live.finish, live.toggle_mute
         for source in live.sources:
             self._add(source)
+
+    def _connect_voice(self, closing: ExitStack) -> None:
+        from narrator.app.speaking import connect_voice
+        from narrator.audio.reopening import keep_open
+
+        def report(change: str) -> None:
+            self._loop.submit(Notice(f"device.{change}"))
+
+        _, loudspeaker = connect_voice(self._options, self._loop, self._options.speak, live=False)
+        if loudspeaker:
+            stop = threading.Event()
+            closing.callback(stop.set)
+            self._add(lambda: keep_open((), loudspeaker, report, stop), vital=False)
 
     def _connect_recordings(self) -> None:
         from narrator.app.hearing import Hearing, check_seats, chosen_seats

@@ -116,6 +116,8 @@ class Loudspeaker(Stream):
 
     def __init__(self, wanted: str | None) -> None:
         super().__init__(wanted)
+        self.missing = False
+        """It could not be opened. What is played meanwhile is dropped, since it would be stale."""
         self._lock = threading.Lock()
         self._speech: deque[tuple[Samples, str]] = deque()
         self._resamplers: dict[tuple[int, int], Any] = {}
@@ -125,10 +127,18 @@ class Loudspeaker(Stream):
 
     def open(self, taken: Collection[str] = ()) -> None:
         self._waking = round(thresholds.WAKING_SECONDS / thresholds.BLOCK_SECONDS)
-        super().open(taken)
+        try:
+            super().open(taken)
+        except NarratorError:
+            self.missing = True
+            self.stop()
+            raise
+        self.missing = False
 
     def play(self, audio: Samples, rate: int, caption: str) -> None:
         """Speech comes in pieces, whose joins would click if each were resampled alone."""
+        if self.missing:
+            return
         rates = rate, self.rate
         if rates not in self._resamplers:
             self._resamplers[rates] = soxr.ResampleStream(*rates, 1)
@@ -138,6 +148,8 @@ class Loudspeaker(Stream):
 
     def chime(self, audio: Samples, rate: int) -> None:
         """Sounds at once, over any speech."""
+        if self.missing:
+            return
         resampled = soxr.resample(audio, rate, self.rate)
         with self._lock:
             self._chime = resampled

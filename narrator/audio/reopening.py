@@ -52,7 +52,10 @@ def keep_open(
     stop: threading.Event,
     someone_is_speaking: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Reports `lost` or `seat_lost`, and then `back`, or `other` if another has taken its place."""
+    """Reports `lost` or `seat_lost`, and then `back`, or `other` if another has taken its place.
+
+    A loudspeaker that turns up by itself is reported as `loudspeaker`.
+    """
     streams: list[Stream] = [*microphones, *([loudspeaker] if loudspeaker else [])]
     lost, next_scan = "", 0.0
     while not stop.wait(0.2):
@@ -66,6 +69,7 @@ def keep_open(
         if (all(stream.working for stream in streams) and not lost) or time.monotonic() < next_scan:
             continue
         before = [microphone.device for microphone in microphones]
+        was_mute = loudspeaker and loudspeaker.missing
         _rescan(streams)
         working = [microphone.working for microphone in microphones]
         pairs = zip(before, (microphone.device for microphone in microphones), strict=True)
@@ -75,4 +79,6 @@ def keep_open(
             for name in changed:
                 _log.warning("Listening through '%s'.", name)
             report("other" if changed else "back")
+        elif was_mute and loudspeaker and loudspeaker.working:
+            report("loudspeaker")
         next_scan = time.monotonic() + thresholds.RESCAN_SECONDS * (_SELDOM if any(working) else 1)

@@ -1,5 +1,7 @@
 """The replies, spoken."""
 
+from collections.abc import Callable
+
 from narrator.narration.persona import Persona
 from narrator.session.results import Reply
 from narrator.session.session import Session
@@ -41,6 +43,8 @@ class SpokenView:
     def __init__(
         self, voice: str | None, settings: Settings, announcer: Announcer, live: bool
     ) -> None:
+        self.unheard: Callable[[], bool] = lambda: False
+        """There is nothing to hear it through just now, so rendering would be wasted."""
         self._voice = voice
         self._saved_voice = settings.voice
         self._announcer = announcer
@@ -61,7 +65,7 @@ class SpokenView:
         # An answer gives way to whatever the table does next. A change to the game does not.
         if reply.cue == "hush" or (reply.said and reply.heard and not self._owes_an_announcement):
             announcer.hush()
-        if not reply.said:
+        if not reply.said or self.unheard():
             return
         self._owes_an_announcement |= applied
         addressed = bool(reply.last.command and reply.last.command.addressed)

@@ -8,16 +8,20 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from narrator.app.speaking import connect_voice
 from narrator.audio import thresholds
 from narrator.audio.device_names import find_device
 from narrator.audio.devices import Loudspeaker
 from narrator.audio.reopening import keep_open, open_microphones
 from narrator.audio.seats import parse_seats
+from narrator.cli import parse
 from narrator.errors import BadInputError
-from narrator.messages import RATE
+from narrator.messages import RATE, line
+from narrator.session.loop import Loop
 from tests.support.command import call
 from tests.support.room import wait_until
-from tests.support.tables import SOCIETY
+from tests.support.sound import WOMAN
+from tests.support.tables import SOCIETY, Table
 
 APIS = ["MME", "Windows WASAPI"]
 
@@ -44,6 +48,7 @@ class SoundCard:
         both = {"default_samplerate": RATE, "max_input_channels": 2, "max_output_channels": 1}
         self.seen = [
             {"name": name.rstrip("*"), "index": n, "hostapi": int("*" in name), "as": name, **both}
+            | ({"max_output_channels": 0} if name == "Webcam" else {})
             for n, name in enumerate(self.plugged)
         ]
 
@@ -51,7 +56,8 @@ class SoundCard:
         if not kind:
             return self.seen
         found = [d for d in self.seen if wanted and wanted in f"{d['name']} {APIS[d['hostapi']]}"]
-        [device] = found if wanted else self.seen[:1]
+        able = [d for d in self.seen if d[f"max_{kind}_channels"]]
+        [device] = found if wanted else able[:1]
         return device
 
     def InputStream(self, device, callback, **options):
@@ -74,13 +80,13 @@ class SoundCard:
         self._initialize()
 
     @contextmanager
-    def watched(self, wanted=None, seats=()):
+    def watched(self, wanted=None, seats=(), loudspeaker=None):
         """Yields a function that waits for so many reports."""
         reports, stop = [], threading.Event()
         hurried = SimpleNamespace(wait=lambda seconds: self.tick().size and stop.wait(0.005))
         microphones = open_microphones(wanted, parse_seats(seats))
         watcher = threading.Thread(
-            target=keep_open, args=(microphones, None, reports.append, hurried)
+            target=keep_open, args=(microphones, loudspeaker, reports.append, hurried)
         )
         watcher.start()
         try:
@@ -127,6 +133,22 @@ def test_a_fall_back_to_another_microphone_is_said(card):
     with card.watched() as reported:
         card.plugged = ["MacBook Microphone"]
         assert reported(2) == ["lost", "other"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("named", [[], ["--output-device", "USB"]])
+def test_a_loudspeaker_that_is_plugged_in_after_the_start_is_used(card, named):
+    card.plug("Webcam")
+    loop, played = Loop(Table().session, []), []
+    options = parse(["play", "--voice", WOMAN, *named])
+    _, loudspeaker = connect_voice(options, loop, aloud=True, live=True)
+    loudspeaker.on_block = lambda block: played.append(block.caption)
+    loop.show(loop.session.announce(line("device.silent")))
+    with card.watched(loudspeaker=loudspeaker) as reported:
+        card.plugged = ["Webcam", "USB Speakerphone"]
+        assert reported(1) == ["loudspeaker"]
+        loop.show(loop.session.announce(line("device.loudspeaker")))
+        assert wait_until(lambda: set(played) - {""}) == {"I have found the loudspeaker."}
 
 
 def test_a_sound_server_that_is_slow_to_return_is_waited_for(card):

@@ -3,6 +3,7 @@ muted: The microphone is off. Press M and Enter to switch it on.
 unmuted: The microphone is on.
 device.lost: I have lost the microphone. The game is safe. Please plug it in again.
 device.back: The microphone is back.
+device.loudspeaker: I have found the loudspeaker.
 device.other: That microphone has gone, so I am listening through another.
 device.seat_lost: I have lost the microphone of one seat. Please plug it in again.
 voice_missing: I could not fetch that voice, so I shall keep this one.
