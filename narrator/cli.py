@@ -32,12 +32,17 @@ def _port(text: str) -> int:
 
 def _address(text: str) -> str:
     """Only a number will do, since looking up a name would send it to the network."""
+    if not text:
+        return ""
     try:
-        return str(ip_address("127.0.0.1" if text == "localhost" else text)) if text else ""
+        address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
     except ValueError:
         raise argparse.ArgumentTypeError(
             f"'{text}' is not an address of this machine, such as 192.168.1.20"
         ) from None
+    if address.version == 6 and address.is_link_local:
+        raise argparse.ArgumentTypeError(f"no browser can open the link-local address '{text}'")
+    return str(address)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -6,13 +6,15 @@ import socket
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from narrator.errors import NarratorError
 from narrator.paths import ASSETS
-from narrator.views.page.address import likeliest
+from narrator.views.page.address import likeliest, own_address
 from narrator.views.page.doors import KNOCKS, MOVES, Allowance
 from narrator.views.page.routes import REQUEST_BYTES
 from narrator.views.page.server import Server
@@ -181,6 +183,44 @@ def test_a_seat_speaks_as_its_player_through_a_change_of_name(serve):
 )
 def test_the_address_for_guests_is_the_one_on_the_local_network(interfaces, address):
     assert likeliest(interfaces.items()) == address
+
+
+@pytest.mark.parametrize(
+    ("hardware", "other", "room"),
+    [
+        ("0A-00-27-00-00-0C", "192.168.56.1", "192.168.86.20"),
+        ("0A-00-27-00-00-0C", "192.168.56.2", "10.0.0.7"),
+        ("02:42:ac:11:00:02", "192.168.16.1", "fd12:3456::7"),
+        ("12:34:56:00:00:01", "192.168.137.1", "172.20.10.2"),
+    ],
+)
+def test_an_adapter_with_an_ordinary_name_is_seen_to_be_virtual(monkeypatch, hardware, other, room):
+    def adapter(hardware, address):
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        found = {psutil.AF_LINK: hardware, family: address}
+        return [SimpleNamespace(family=family, address=text) for family, text in found.items()]
+
+    adapters = {"Ethernet 2": adapter(hardware, other), "Wi-Fi": adapter("3C-22-FB-01-02-03", room)}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: adapters)
+    up = dict.fromkeys(adapters, SimpleNamespace(isup=True))
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: up)
+    assert own_address() == room
+
+
+def test_a_machine_with_only_dockers_network_is_on_none():
+    with pytest.raises(NarratorError, match="no local network"):
+        likeliest([("lo", "127.0.0.1"), ("docker0", "172.17.0.1")])
+
+
+def test_the_page_is_shared_on_an_ipv6_address(serve):
+    if not any(a.address == "::1" for each in psutil.net_if_addrs().values() for a in each):
+        pytest.skip("needs IPv6 on loopback")
+    served = serve(SOCIETY, share="::1")
+    clara = served.guest(CLARA)
+    clara.say("I give in to my Fault, Miss Thornton made me.")
+    assert served.invitation.startswith("http://[::1]:")
+    assert served.referee["custody"] == {JUDITH: CLARA}
+    assert clara.request("/", Host="[::2]") == clara.request("/", Host="elsewhere.example") == 400
 
 
 def test_no_public_address_is_chosen_unasked():

@@ -1,5 +1,6 @@
 """Who gets in: this machine's browser by one socket, and those who hold the key by another."""
 
+import re
 import secrets
 import threading
 import time
@@ -70,8 +71,6 @@ def guard(app: Flask, door: Door) -> None:
     allowance = Allowance()
     # A browser shares its cookies between the ports of one host.
     key_cookie, device_cookie = (f"narrator_{name}_{door.port}" for name in ("key", "device"))
-    # The host check stops a site that has pointed its own name at this machine.
-    app.config["TRUSTED_HOSTS"] = [door.host, "localhost"]
 
     def holds_the_key(key: str) -> bool:
         given = (request.args.get("key", ""), request.cookies.get(key_cookie, ""))
@@ -79,6 +78,10 @@ def guard(app: Flask, door: Door) -> None:
 
     @app.before_request
     def admit() -> None:
+        # This stops a site that has pointed its own name at this machine. Flask's TRUSTED_HOSTS
+        # cannot hold an IPv6 address.
+        if re.sub(r":\d+$", "", request.host).lower() not in (door.host, "localhost"):
+            abort(400, "This page answers only at the address that was printed.")
         ours = request.host_url.rstrip("/")
         if door.key:
             admitted = holds_the_key(door.key)
