@@ -39,7 +39,8 @@ def hide_bad_lines(
 
 
 def set_keys(path: Path, changes: Mapping[str, Any]) -> None:
-    from ruamel.yaml import YAML, YAMLError  # slow to import
+    from ruamel.yaml import YAML  # slow to import
+    from ruamel.yaml.error import YAMLError
 
     def editor() -> Any:
         made = YAML()
