@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.commands import TABLES, narrator_records
 from benchmarks.phrases import FREE, free_folder
 from narrator.messages import Typed
-from narrator.session.opening import resumed_game
+from narrator.session.opening import greet, resumed_game
 from narrator.session.responding import respond_to_typed
+from narrator.views.chronicle import chronicle
 from tests.support.phrases import load, table
 from tests.support.playing import open_game
 
@@ -32,6 +33,19 @@ def seconds(action, *arguments, **options):
     return time.perf_counter() - started
 
 
+def cpu_seconds(action, *arguments):
+    """Without the wait for the disk, or for whatever else the machine is doing."""
+    started = time.process_time()
+    action(*arguments)
+    return time.process_time() - started
+
+
+def resume(old):
+    session = resumed_game(old.journal.name, old.settings)
+    greet(session, resumed=True)
+    session.journal.close()
+
+
 def growth(game, players, move):
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / "table.yaml"
@@ -41,17 +55,19 @@ def growth(game, players, move):
                 lines = (
                     move.format(NAMES[n % players], NAMES[(n + 1) % players]) for n in range(moves)
                 )
-                made = [seconds(respond_to_typed, session, Typed(line)) for line in lines]
+                made = [cpu_seconds(respond_to_typed, session, Typed(line)) for line in lines]
                 assert len(session.history.steps) > moves
-                undone = [
-                    seconds(respond_to_typed, session, Typed("Narrator, undo")) for _ in range(50)
-                ]
-            resume = seconds(
-                lambda: resumed_game(session.journal.name, session.settings).journal.close()
-            )
-            times = {"move": median(made[-100:]), "undo": median(undone), "resume": resume}
+                written = cpu_seconds(chronicle, session.journal.path, session.persona)
+                undo = Typed("Narrator, undo")
+                undone = [cpu_seconds(respond_to_typed, session, undo) for _ in range(50)]
+            times = {
+                "move": median(made[-100:]),
+                "undo": median(undone),
+                "resume": median(cpu_seconds(resume, session) for _ in range(3)),
+                "chronicle": written,
+            }
             yield (
-                f"{game}, {players} players, {moves} moves, ms",
+                f"{game}, {players} players, {moves} moves, ms of processor time",
                 {k: round(1000 * t, 1) for k, t in times.items()},
             )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
 from narrator.games.catalogue import game_of
 from narrator.messages import Line
@@ -28,20 +29,24 @@ def sentence(told: Beat, teller: Teller) -> Line | None:
     return None
 
 
-def chapters(history: History, teller: Teller) -> list[Chapter]:
-    now = history.world
+def chapters(history: History, teller: Teller, latest: int | None = None) -> list[Chapter]:
+    """Given `latest`, only so many moves are retold, though every scene has its chapter."""
+    now, steps = history.world, history.steps
     tales = {kind: tale for rules in game_of(now).rules for kind, tale in rules.tales.items()}
+    first = 0 if latest is None else len(steps) - latest
     found = [Chapter()]
-    for before, step in zip(history.steps, history.steps[1:], strict=False):
-        then = before.world
-        for event in step.events:
+    for number, (before, step) in enumerate(pairwise(steps), 1):
+        if number < first and not any(isinstance(event, SceneSet) for event in step.events):
+            continue
+        # Lazy, and zipped after the events, so the world after the last one is never made.
+        worlds = accumulate(step.events, lambda then, e: e.evolve(then), initial=before.world)
+        for event, then in zip(step.events, worlds, strict=False):
             tale = tales.get(type(event))
             told = tale(event, then, now) if tale else beat(event, now)
             if isinstance(event, SceneSet):
                 found.append(Chapter(event.number, event.place, told))
             elif told and sentence(told, teller):
                 found[-1].beats.append(told)
-            then = event.evolve(then)
     return found
 
 

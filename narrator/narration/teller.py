@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from string import Formatter
 from typing import Any
 from zlib import crc32
@@ -24,6 +25,7 @@ class Verbatim(str):
     """Words that a teller has already written, and must not escape again."""
 
 
+@cache
 def _ordinal(number: object) -> str:
     from num2words import num2words  # slow to import, and seldom needed
 

@@ -1,7 +1,7 @@
 """A game's whole state, and the events that are the only way to change it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NewType, TypeVar, dataclass_transform
 
 Id = NewType("Id", str)
@@ -21,7 +21,11 @@ class World:
         return part
 
     def change(self, kind: type, **changes: Any) -> "World":
-        return World({**self.parts, kind: replace(self[kind], **changes)})
+        # Resuming a game is mostly this, and `replace` is several times slower.
+        new: Any = object.__new__(kind)
+        vars(new).update(vars(self[kind]), **changes)
+        assert len(vars(new)) == len(new.__match_args__), "a part holds only its fields"
+        return World({**self.parts, kind: new})
 
 
 @dataclass_transform(frozen_default=True)

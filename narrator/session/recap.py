@@ -10,6 +10,8 @@ from narrator.storage.history import Step
 # As much as a table will sit through: about half a minute, and half that on resuming.
 _RECAP = (3, 5)
 _PREVIOUSLY = (1, 3)
+_LATEST_MOVES = 300
+"""More than a few scenes hold, so that a recap costs no more in a long game."""
 
 
 def recall(session: Session, step: Step) -> list[Line]:
@@ -20,7 +22,7 @@ def recall(session: Session, step: Step) -> list[Line]:
 def _story(session: Session, scenes: int, beats: int) -> list[Line]:
     """The weightiest of what happened in the last scenes, and where each was."""
     teller = session.teller()
-    everything = chapters(session.history, teller)
+    everything = chapters(session.history, teller, _LATEST_MOVES)
     eventful = [chapter for chapter in everything if weightiest(chapter.beats, 1)][-scenes:]
     chosen = weightiest([told for chapter in eventful for told in chapter.beats], beats)
     lines = []

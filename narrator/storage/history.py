@@ -46,7 +46,7 @@ class History:
         return self._with_lasting(self.steps[-2].world)
 
     def _with_lasting(self, world: World) -> World:
-        return World({**world.parts, **self._lasting.parts})
+        return World({**world.parts, **self._lasting.parts}) if self._lasting.parts else world
 
     def add(self, entry: Entry) -> None:
         if entry.kind == "undo":

@@ -29,20 +29,33 @@ class _Author:
         self._teller = teller
         self._written: set[str] = set()
         self._times: Counter[str] = Counter()
+        self._spent: dict[str, list[str]] = {}
+        """The wordings of each line that has no new one left."""
+        self._counted: dict[str, int] = {}
+        """For a wording that has been repeated, the last count that was put after it."""
 
     def sentence(self, told: Line) -> str:
-        self._times[repr(told)] += 1
-        text = ""
-        for _ in range(self._teller.variants(told.key)):
-            text = self._teller.tell([told])
-            if text not in self._written:
-                break
-        first, times = text, max(2, self._times[repr(told)])
+        key = repr(told)
+        self._times[key] += 1
+        first = text = self._wording(told, key)
+        times = max(self._counted.get(first, 1) + 1, self._times[key])
         while text in self._written:
             again = line("chronicle.again", sentence=Verbatim(first.rstrip(".")), times=times)
+            self._counted[first] = times
             text, times = self._teller.tell([again]), times + 1
         self._written.update([text] if text else [])
         return text
+
+    def _wording(self, told: Line, key: str) -> str:
+        """A new one if there is any, and otherwise each old one in turn."""
+        if key not in self._spent:
+            tried = []
+            for _ in range(self._teller.variants(told.key)):
+                tried.append(self._teller.tell([told]))
+                if tried[-1] not in self._written:
+                    return tried[-1]
+            self._spent[key] = tried or [""]
+        return self._spent[key][self._times[key] % len(self._spent[key])]
 
     def paragraph(self, lines: Iterable[Line | None]) -> str:
         return " ".join(filter(None, (self.sentence(told) for told in lines if told)))
