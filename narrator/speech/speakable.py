@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from num2words import num2words
 
+from narrator.speech.markup import without_markup
 from narrator.speech.spoken_numbers import spell_numbers
 
 _TITLES = {
@@ -47,6 +48,7 @@ def _numeral(found: re.Match[str]) -> str:
 def speakable(text: str, pronunciations: Iterable[tuple[str, str]] = ()) -> str:
     for written, spoken in sorted(pronunciations, key=lambda pair: -len(pair[0])):
         text = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", spoken.replace("\\", " "), text)
+    text = without_markup(text)
     text = re.sub(r"(?<=[a-z\d] )([A-Z]\w+) St\b(?!\.? [A-Z])", r"\1 Street", text)
     text = re.sub(rf"\b({'|'.join(_TITLES)})\b(?:\.(?=\s))?", _title, text)
     for written, spoken in _SHORTENED.items():
@@ -56,8 +58,7 @@ def speakable(text: str, pronunciations: Iterable[tuple[str, str]] = ()) -> str:
     text = spell_numbers(
         re.sub(rf"\b([A-Z][a-z]+) ({'|'.join(_REGNAL)})\b(?!'[^s])", _numeral, text)
     )
-    # Piper reads [[...]] as phonemes, and players' text must stay text.
-    text = " ".join(re.sub(r"[\[\]<>*_]", " ", text).replace("…", ", ").split())
+    text = " ".join(text.replace("…", ", ").split())
     return re.sub(r" (?=[,.;:!?](?: |$))", "", text)
 
 

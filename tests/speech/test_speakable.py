@@ -43,6 +43,12 @@ the 21st at 8:30, 9:05 or 10:00. = the twenty-first at eight thirty, nine oh fiv
 1/2 and 3/4 = one half and three quarters
 George III's son. Must I'd = George the Third's son. Must I'd
 Tom Hale, Esq., & Gen are here, etc. = Tom Hale, Esquire, and Gen are here, et cetera.
+the vicar 🙈 knows = the vicar knows
+a 👨‍👩‍👧 family 🇬🇧, ❤️ and 👍🏽. = a family, and.
+~~off~~, **-5**, _£5_ and `it` = off, minus five, five pounds and it
+## The [will](http://example.org/a) is <b>forged</b> :scream: :) = The will is forged
+Tom &amp; Gen | ~5 guests, #gossip, #4 = Tom and Gen about five guests, gossip, number four
+Love > Fear, 2 * 3, 20° in Zoë's नीला room = Love more than Fear, two times three, twenty° in Zoë's नीला room
 a well-to-do 5-year-old - 3 of them = a well-to-do five-year-old - three of them
 """
 
