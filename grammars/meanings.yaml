@@ -16,8 +16,16 @@ empty_words: >-
   anyone anybody someone somebody something one belong involve connect responsible charge known sure
   want wish please first originally usually generally apparently girl odd unusual interesting notable peculiar under over upon within across against through during
 
-# Their stems would be other words: love, man, let.
-whole_words: lover manner letter
+# Little words that still tell one note from another.
+telling_little_words: "no not never nobody nothing without one"
+# They point at a note, and are not its words.
+note_words: the that this my our note last latest previous
+# "The same room" is the last scene's place, and "the same inn as Tuesday" is not.
+same_place_words: same place room spot location setting house last time scene
+
+# They only look like one who loves or shows.
+no_doers: lover shower corner mother flower number
+# Forms that a stemmer does not join.
 irregular: {sink: sank sunk, steal: stole stolen, hide: hid hidden, see: saw seen, buy: bought, sell: sold,
   break: broke broken, sleep: slept, lose: lost, send: sent, die: dead death dying, lie: lying liar,
   child: children, burn: burnt, bury: burial, speak: spoke spoken speech, run: ran, fight: fought,

@@ -1,18 +1,17 @@
 """Compares words by their stems and by the groups in `grammars/meanings.yaml`."""
 
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
 from rapidfuzz.distance import OSA
+from snowballstemmer import stemmer
 
 from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import phrases
 from narrator.paths import GRAMMARS
 from narrator.yaml_file import read_yaml
 
-_ENDING = re.compile(r"(?<=...)(iness|ness|ings?|ers?|ie[sd]|ed|ly|ous|ful|(?<!s)s)$")
 ALIKE = 0.8
 """What a word of like meaning counts for, beside the very word."""
 _SHORTEST_PART = 4
@@ -43,10 +42,8 @@ def _regular() -> dict[str, str]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    if word.removesuffix("s") in word_set("whole_words"):
-        return word.removesuffix("s")
-    root = _ENDING.sub("", _regular().get(word, word))
-    return re.sub(r"(?<=..)(.)\1$", r"\1", re.sub(r"(?<=...)[eiy]$", "", root))
+    # A stemmer holds its word as it works, so threads cannot share one.
+    return str(stemmer("english").stemWord(_regular().get(word, word)))
 
 
 def stems(text: str) -> frozenset[str]:
@@ -89,6 +86,8 @@ def _resembles(one: str, other: str) -> bool:
         return True
     if long in (f"{short}man", f"{short}woman", f"{short}maid"):
         return True
+    if len(short) >= _SHORTEST_PART and long.removeprefix(short) in ("er", "r", f"{short[-1]}er"):
+        return long not in word_set("no_doers")  # a stemmer leaves "gambler" apart from "gambles"
     compound = min(len(short), len(long) - len(short)) >= _SHORTEST_PART
     return compound and (long.startswith(short) or long.endswith(short))
 
