@@ -1,10 +1,10 @@
 """Fits a player's words into the narrator's sentences, whatever shape they were given in."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
-from narrator.grammar.meanings import word_set
+from narrator.grammar.meanings import listed, word_set
 from narrator.grammar.word_lists import phrases, spellings
 
 _SUBJECTS = ("i", "she", "he", "they", "it", "we", "nobody", "everyone", "there")
@@ -49,8 +49,21 @@ _OBJECTS = (
     "everyone",
     "nobody",
 )
-_THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "was": "was"}
-_CONTRACTED = {"i'm": "I am", "i've": "I have", "i'll": "I will", "i'd": "I would"}
+_THIRD = {
+    "am": "is",
+    "have": "has",
+    "do": "does",
+    "go": "goes",
+    "don't": "doesn't",
+    "haven't": "hasn't",
+}
+_CONTRACTED = {"i'm": "am", "i've": "have", "i'll": "will", "i'd": "would"}
+_QUOTED = re.compile(
+    r"""("[^"]*"?|“[^”]*”?|(?<!\S)['‘](?:[^'’]|['’](?=\w))*['’]"""
+    r"|\b(?:says|said|reads|writes|wrote|cried|shouted)[,:] .*"
+    r"|\b(?:says|reads) (?!(?:that|he|she|they|I|my)\b).*)"
+)
+"""Somebody else's words, in which "me" is not the speaker."""
 _PRONOUNS = {
     True: {"my": "her", "me": "her", "myself": "herself", "mine": "hers"},
     False: {"my": "their", "me": "them", "myself": "themselves", "mine": "theirs"},
@@ -60,18 +73,44 @@ _PLACED = ("in", "at", "on", "by", "under", "outside", "inside", "near", "aboard
 
 def mid_sentence(text: str, names: Iterable[str] = ()) -> str:
     """Without its closing stop, or a capital that it has only for coming first."""
-    text = text.strip().rstrip(".!")
+    text = re.sub(r"(?<!\.)\.$|!+$", "", text.strip())
     first, *rest = re.findall(r"[\w'’]+", text) or [""]
     word = re.sub(r"['’].*", "", first)
     named = word == "I" or any(word in name.split() for name in names if word != "The")
     leads_a_name = bool(rest) and rest[0][0].isupper() and word.lower() not in _DETERMINERS
     always_capital = word.lower() in spellings("titles") or word[1:] != word[1:].lower()
     is_name = (leads_a_name or always_capital) and word.lower() not in phrases("function_words")
+    # "Bath is flooded" and "Will lied" are not about a bath or a will.
+    acts = bool(rest) and is_verb(rest[0]) and word.lower() not in _SUBJECTS
+    is_name |= acts and (word in ("Will", "May") or word.lower() not in phrases("function_words"))
     return text if named or is_name else text[:1].lower() + text[1:]
 
 
+def without_that(text: str) -> str:
+    """ "That she lies" needs no "that", but "that man lies" does."""
+    first, _, rest = text.partition(" ")
+    following = rest.partition(" ")[0]
+    opens = following.partition("'")[0] in (*_SUBJECTS, *_OBJECTS, "our", "your", "you", "not")
+    return rest if first == "that" and (opens or following[:1].isupper()) else text
+
+
+@cache
+def _past_forms() -> frozenset[str]:
+    return frozenset(form for forms in listed("irregular").values() for form in forms.split())
+
+
+def _is_past(word: str) -> bool:
+    regular = word.endswith("ed") and (not word.endswith("eed") or word in ("agreed", "freed"))
+    return regular or word in phrases("past_tense") or word in _past_forms()
+
+
+def is_verb(word: str) -> bool:
+    """One that can follow its subject."""
+    return _is_finite(word) or _is_past(word)
+
+
 def _inflected(verb: str) -> str:
-    if verb in _THIRD or verb in _FINITE or verb.endswith("ed") or verb in phrases("past_tense"):
+    if verb in _THIRD or verb in _FINITE or verb.endswith("n't") or _is_past(verb):
         return _THIRD.get(verb, verb)
     if re.search(r"[^aeiou]y$", verb):
         return verb[:-1] + "ies"
@@ -80,25 +119,66 @@ def _inflected(verb: str) -> str:
 
 def third_person(text: str, subject: str = "she") -> str:
     """ "I lose my temper" becomes "she loses her temper"."""
-    spelt_out = (_CONTRACTED.get(word.lower().replace("’", "'"), word) for word in text.split())
+    return _retold(text, subject, _PRONOUNS[subject == "she"])
+
+
+def in_the_name_of(text: str, name: str) -> str:
+    """Says who "I", "me" and "my" are, for words that will be read without their speaker."""
+    if re.match(r"[Ii]\b", text):
+        return third_person(text, name)
+    return _retold(text, name, {"my": f"{name}'s", "mine": f"{name}'s", "me": name})
+
+
+def _retold(text: str, subject: str, pronouns: Mapping[str, str]) -> str:
+    parts = _QUOTED.split(text)
+    parts[::2] = [_in_third_person(part, subject, pronouns) for part in parts[::2]]
+    return "".join(parts)
+
+
+def _in_third_person(text: str, subject: str, pronouns: Mapping[str, str]) -> str:
+    given = text.split(" ")
     words: list[str] = []
     verb_due = spoken = False
-    for word in " ".join(spelt_out).split():
-        bare = word.rstrip(",;.")
-        tail, bare = word[len(bare) :], bare.replace("’", "'")
-        if bare.lower() == "i":
-            bare, verb_due, spoken = subject, True, True
-        elif verb_due and bare not in _ADVERBS:
-            bare, verb_due = _inflected(bare), False
-        elif spoken and words[-1] in ("and", "or") and bare in word_set("verbs"):
+    for before, word, after in zip(("", *given), given, (*given[1:], ""), strict=False):
+        bare = word.rstrip(",;.!?")
+        tail, plain = word[len(bare) :], bare.lower().replace("’", "'")
+        if not plain.replace("'", "").isalpha() or _is_no_pronoun(before, bare, after):
+            verb_due = verb_due and not word
+        elif plain == "i":
+            one_of_two = before in ("and", "or") and not spoken and not _any_verb(words)
+            bare, verb_due, spoken = subject, not tail and not one_of_two, True
+        elif plain in _CONTRACTED:
+            had = plain == "i'd" and (_is_past(after) or after in ("been", "done", "gone"))
+            bare, spoken = f"{subject} {'had' if had else _inflected(_CONTRACTED[plain])}", True
+        elif verb_due and not _is_adverb(plain):
+            bare, verb_due = _inflected(plain), False
+        elif spoken and before in ("and", "or") and bare in word_set("verbs"):
             bare = bare if set(words) & {*_MODALS, "to", "can't"} else _inflected(bare)
-        words.append(_PRONOUNS[subject == "she"].get(bare.lower(), bare) + tail)
+        else:
+            bare = pronouns.get(plain, bare)
+        words.append(bare + tail)
     return " ".join(words)
+
+
+def _is_adverb(word: str) -> bool:
+    return word in (*_ADVERBS, "also", "once", "seldom") or bool(re.search(r"...(?<!p)ly$", word))
+
+
+def _is_no_pronoun(before: str, word: str, after: str) -> bool:
+    """As in "the tin mine", "Charles I" and "the Kiss Me Quick"."""
+    if word.lower() == "mine":
+        return before not in (*_FINITE, "be", "of", "not", "than", "and", "or", "all")
+    follows_a_name = before.istitle() and before.isalpha() and before != "I"
+    follows_a_name &= before.lower() not in (*_ADVERBS, *word_set("times"))
+    if word == "I":
+        numeral = not after or after in ("is", "has", "and", "of") or after.endswith("s")
+        return follows_a_name and before.lower() not in phrases("function_words") and numeral
+    return word in ("Me", "My") and bool(before) and before[-1] not in ".!?:"
 
 
 def _is_finite(word: str) -> bool:
     verbs = word_set("verbs")
-    return word in _FINITE or any(word == _inflected(verb) for verb in verbs if verb[0] == word[0])
+    return word in _FINITE or any(word == _inflected(verb) for verb in verbs if verb[0] == word[:1])
 
 
 def shape(text: str) -> str:
@@ -106,7 +186,7 @@ def shape(text: str) -> str:
     words = re.findall(r"[\w'’-]+", text.lower().replace("’", "'")) or ["_"]
     first = words[0]
     head = next((word for word in words if word not in _ADVERBS), first)
-    if first.partition("'")[0] in _SUBJECTS:
+    if first.partition("'")[0] in _SUBJECTS or (words[:2] == ["no", "one"] and _any_verb(words)):
         return "clause"
     if first == "to" or words[:2] in (["never", "to"], ["not", "to"]):
         return "infinitive"
@@ -114,7 +194,9 @@ def shape(text: str) -> str:
     unlisted = (
         takes_more and re.search(r"[^su']s$", head) and not _has_a_verb(words) and text[0].islower()
     )
-    if (_is_finite(head) or unlisted) and words[1:2] != ["of"]:
+    if (_is_finite(head) or (unlisted and head not in phrases("function_words"))) and words[
+        1:2
+    ] != ["of"]:
         return "predicate"
     main = re.split(r",| (?:that|who|which|when|unless|except|if|what) ", text.lower())[0]
     if head.endswith("ing") and len(words) > 1 and (head != first or _takes_object(words)):
@@ -122,6 +204,10 @@ def shape(text: str) -> str:
     if _has_a_verb(main.split()):
         return "clause"
     return "adjective" if _describes(words) else "noun"
+
+
+def _any_verb(words: list[str]) -> bool:
+    return any(map(is_verb, words))
 
 
 def _has_a_verb(words: list[str]) -> bool:
@@ -176,7 +262,7 @@ def _describes(words: list[str]) -> bool:
 
 def as_clause(text: str, subject: str = "she") -> str:
     """For after "because" or "that"."""
-    text = third_person(re.sub(r"^(because|that) (of )?", "", text), subject)
+    text = third_person(without_that(re.sub(r"^because (of )?", "", text)), subject)
     return {
         "clause": text,
         "predicate": f"{subject} {text}",
@@ -189,7 +275,7 @@ def as_clause(text: str, subject: str = "she") -> str:
 
 def as_complement(text: str, subject: str = "she") -> str:
     """For after "her Fault is"."""
-    text = third_person(text.removeprefix("that "), subject)
+    text = third_person(without_that(text), subject)
     if shape(text) in ("clause", "predicate", "adjective"):
         return f"that {as_clause(text, subject)}"
     return text
@@ -197,7 +283,7 @@ def as_complement(text: str, subject: str = "she") -> str:
 
 def as_possession(text: str, subject: str = "she") -> str:
     """A noun phrase: "her vanity", "her habit of giving way", "the fact that she gambles"."""
-    text, her = third_person(text.removeprefix("that "), subject), _PRONOUNS[subject == "she"]["my"]
+    text, her = third_person(without_that(text), subject), _PRONOUNS[subject == "she"]["my"]
     first, _, rest = text.partition(" ")
     match shape(text):
         case "clause" | "predicate":
@@ -208,10 +294,11 @@ def as_possession(text: str, subject: str = "she") -> str:
             return f"{her} habit of {text}"
         case "adjective":
             return f"{her} being {text}"
-    if text.startswith(("too much ", "too many ")):
-        return f"{her} liking for {text}"
-    if first == "no":
+    if first == "no" or text.startswith(("too much ", "too many ")):
         return f"{her} having {text}"
+    owned = first in _DETERMINERS and re.search("['’]s ", rest)
+    if owned or first in ("his", "her", "their", "that"):
+        return text  # it says whose it is
     return f"{her} {rest if first in _DETERMINERS and rest else text}"
 
 

@@ -8,11 +8,12 @@ from narrator.grammar.meanings import listed
 from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import phrases
 from narrator.messages import GM, line
+from narrator.rules.extras import on_sheets, rename_extra
 from narrator.rules.mentions import title_of
 from narrator.rules.notes import townsfolk
 from narrator.rules.questions import Question, Refusal
 from narrator.rules.records import rename_in_records
-from narrator.rules.spelling import respelt
+from narrator.rules.spelling import ALIKE, likeness, respelt
 from narrator.rules.table import (
     PLAY,
     Character,
@@ -141,7 +142,7 @@ def introduce(turn: Turn) -> None:
     who = turn.character()
     about = str(turn.command.slots.get("value", ""))
     if _is_description(about, who):  # any words teach her voice, but only these are kept
-        turn.record(DetailSet(who.id, "about", about[: limits.DETAIL_CHARACTERS]))
+        turn.record(DetailSet(who.id, "about", turn.words("value")))
     turn.say("introduced", who=who.name)
     ask_for_a_name(turn)
 
@@ -174,46 +175,55 @@ def _rename(turn: Turn, who: Character, spoken: str) -> None:
         ask_for_a_name(turn)
 
 
+def _make_sure_whose(turn: Turn, who: Character, name: str, alike: float) -> None:
+    """With nobody named, a name is changed only as it is being given, or to one much like it."""
+    command = turn.command
+    fresh = "interrupts" in command.slots or (turn.table.phase == "setup" and not command.learned)
+    if not (turn.character_if_clear() or fresh or alike >= ALIKE):
+        turn.make_sure("rename", old=str(who.name), name=name)
+
+
+def _named_extra(turn: Turn) -> str | None:
+    PLAY.require(turn.table.phase, "change_cast")
+    return next((name for name in on_sheets(turn) if name == turn.command.slots.get("who")), None)
+
+
+def _rename_extra(turn: Turn, old: str, spoken: str) -> None:
+    name = written_as_a_name(spoken)
+    rename_extra(turn, old, name if _identity(name) == _identity(old) else _new_name(turn, name))
+
+
 def rename(turn: Turn) -> None:
+    if extra := _named_extra(turn):
+        _rename_extra(turn, extra, str(turn.need("name", "new_name", "name")))
+        return
     who = _latest_or_named(turn)
-    _rename(turn, who, turn.need("name", "new_name", "name"))
+    name = _new_name(turn, turn.need("name", "new_name", "name"), who)
+    _make_sure_whose(turn, who, name, likeness(who.name, name))
+    _rename(turn, who, name)
     for field in ("sounds_like", "first_heard"):  # these were the old name's
         if field in who.details:
             turn.record(DetailSet(who.id, field, None))
 
 
 def spell_name(turn: Turn) -> None:
-    """Respells the part of the name that is most like the letters."""
-    who = _latest_or_named(turn)
+    """Respells the part of a name that is most like the letters."""
+    names = [_named_extra(turn) or _latest_or_named(turn).name]
     letters = str(turn.need("letters", "text", "letters"))
     if not any(map(str.isalpha, letters)):
         raise Refusal("name.unspeakable")
-    likeness, name = respelt(who.name, letters)
-    if "who" not in turn.command.slots and _respell_an_extra(turn, letters, likeness):
+    if "who" not in turn.command.slots:
+        others = (*reversed(turn.table.names), *on_sheets(turn))
+        names += [name for name in others if respelt(name, letters)[0] >= ALIKE]
+    old = max(names, key=lambda name: respelt(name, letters)[0])
+    alike, name = respelt(old, letters)
+    if not (who := turn.table.named(old)):
+        _rename_extra(turn, old, name)
         return
+    _make_sure_whose(turn, who, name, alike)
     _rename(turn, who, name)
     # The recogniser will go on writing it as it did the first time.
     turn.record(DetailSet(who.id, "first_heard", who.details.get("first_heard", str(who.name))))
-
-
-def _respell_an_extra(turn: Turn, letters: str, to_beat: float) -> bool:
-    """The letters may be those of a Lover or a Connection who has just been named."""
-    choices = [
-        (*respelt(name, letters), name, owner.id, field.name)
-        for field in turn.game.fields.values()
-        for owner in (turn.table.players if field.names else ())
-        for value in [owner.details.get(field.name, ())]
-        for name in ([value] if isinstance(value, str) else value)
-    ]
-    if not choices or max(choices)[0] <= to_beat:
-        return False
-    _, new, old, who, field = max(choices)
-    new, value = _new_name(turn, new) if new != old else old, turn.table.cast[who].details[field]
-    changed = new if value == old else tuple(new if name == old else name for name in value)
-    turn.record(DetailSet(who, field, changed))
-    rename_in_records(turn, old, new)
-    turn.say("renamed", name=new)
-    return True
 
 
 def begin(turn: Turn) -> None:

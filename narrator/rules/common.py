@@ -5,7 +5,7 @@ from typing import Any
 
 from narrator.grammar.phrasing import as_whereabouts
 from narrator.messages import Command, Declaration, Line, Panel, Risk, line
-from narrator.rules import answering, cast, details, ideas, notes, scenes
+from narrator.rules import answering, cast, details, ideas, notes, scenes, topics
 from narrator.rules.declaring import move, query, reply, request
 from narrator.rules.facts import Fact, is_about_the_speaker
 from narrator.rules.fields import Field
@@ -57,8 +57,8 @@ class TableViews(Views):
             rows.append((line("panel.next"), table.name(table.order[0])))
         if faces := world[LastDice].faces:
             rows.append((line("panel.dice"), list(faces)))
-        if avoided := world[notes.Limits].avoided:
-            rows.append((line("panel.avoided"), list(avoided)))
+        if avoided := topics.avoided(world):
+            rows.append((line("panel.avoided"), avoided))
         yield Panel(line("panel.table"), rows)
         latest = sorted(world[notes.Notebook].notes, key=lambda note: note.number)[-_NOTES_SHOWN:]
         yield Panel(line("panel.notes"), [(str(note.number), note.text) for note in latest])
@@ -66,6 +66,7 @@ class TableViews(Views):
     def facts(self, world: World) -> Iterator[Fact]:
         yield from answering.table_facts(world)
         yield from notes.note_facts(world)
+        yield from topics.topic_facts(world)
 
     def status(self, world: World) -> Iterator[Line]:
         yield whose_turn(world[Table])
@@ -128,8 +129,8 @@ def _explain(turn: Turn) -> None:
     who = next(filter(None, map(turn.table.named, names)), None)
     playing = turn.table.phase not in ("setup", "over")
     advice = turn.game.gather(lambda v: v.advice(turn.world, topic, who)) if who and playing else []
-    topics = [line(f"topics.{rules.name}") for rules in turn.game.rules]
-    turn.lines += advice or [line(f"explain.{topic}" if topic else "explain", topics=topics)]
+    known = [line(f"topics.{rules.name}") for rules in turn.game.rules]
+    turn.lines += advice or [line(f"explain.{topic}" if topic else "explain", topics=known)]
 
 
 def _suggest(turn: Turn) -> None:
@@ -148,6 +149,7 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
             **more,
             **answering.COMMANDS,
             **notes.COMMANDS,
+            **topics.COMMANDS,
             SET_SCENE: scenes.set_scene,
             move("enter_scene", "{player} enters the scene.", who="newcomer"): scenes.enter_scene,
             move("leave_scene", "{player} leaves the scene.", who="newcomer"): scenes.leave_scene,

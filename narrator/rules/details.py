@@ -12,11 +12,11 @@ from narrator.grammar.word_lists import phrases, spellings
 from narrator.messages import Line, Slots, line
 from narrator.rules.cast import ask_for_a_name, name_problem, written_as_a_name
 from narrator.rules.declaring import request
+from narrator.rules.extras import follow_new_name, names_in, successors
 from narrator.rules.fields import Field
 from narrator.rules.interview import interview, is_narration, question_for
 from narrator.rules.mentions import title_of
 from narrator.rules.questions import Missing, Refusal
-from narrator.rules.records import rename_in_records
 from narrator.rules.table import PLAY, Character, DetailSet
 from narrator.rules.turn import Turn
 
@@ -81,14 +81,20 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
     value = checked(
         field, _spoken_value(field, slots, spoken, field.default if old is None else old)
     )
-    for name in ([value] if isinstance(value, str) else value) if field.names else ():
+    for name in names_in(value) if field.names else ():
         if turn.table.named(name):
             raise Refusal("name.taken", name=name)
         if shape(name) in ("clause", "predicate") and not name.istitle():
             raise Refusal("name.sentence")
         if problem := name_problem(name):
             raise Refusal(f"name.{problem}", most=limits.NAME_CHARACTERS)
-    event = DetailSet(who.id if who else None, field.name, value)
+    renamed = successors(names_in(old), names_in(value)) if field.names else {}
+    if field.kind == "texts" and isinstance(spoken, str) and not slots.keys() & {"item", "topic"}:
+        # Fewer than before may be an addition, or the one that is to be mended.
+        lost = [item for item in old or () if item not in value and item not in renamed]
+        if lost and len(value) < len(old or ()):
+            turn.make_sure("shorter_list", field=label(field.name), lost=lost)
+    before, event = turn.world, DetailSet(who.id if who else None, field.name, value)
     variant = field.name if field.name == "stand_in" else "" if who else "table"
     if field.names or field.kind == "number" or slots.get("in_play"):  # these must be heard right
         variant = f"read_back.{field.name}" if who else "read_back.table"
@@ -100,8 +106,8 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
         turn.announce(
             event, variant, field=label(field.name), value=spoken if "item" in slots else value
         )
-    if field.names and isinstance(old, str):
-        rename_in_records(turn, old, value)
+    for was, now in renamed.items():
+        follow_new_name(turn, before, event.who, was, now)
 
 
 def _parts(turn: Turn, field: Field, value: Any) -> dict[Field, Any]:
@@ -199,8 +205,10 @@ def _spoken_value(field: Field, slots: Slots, spoken: Any, old: Any) -> Any:
         items += ["…"] * (slots["item"] - len(items))
         items[slots["item"] - 1] = text
         return items
-    listing = re.search(r"[,;]|\w{5}\. | then ", text)
-    separator = r"[,;]\s*(?:and )?(?:then )?|(?<=\w{5})\. | (?:and )?then " if listing else " and "
+    comma = r"(?:;|(?<!\d),|,(?!\d{3}))"  # "£1,000" is one thing
+    listing = re.search(rf"{comma}|\w{{5}}\. | then ", text)
+    joints = rf"{comma}\s*(?:and )?(?:then )?|(?<=\w{{5}})\. | (?:and )?then "
+    separator = joints if listing else " and "
     items = [item.strip(" .") for item in re.split(separator, text) if item.strip(" .")]
     if field.names and listing:
         items = [name for item in items for name in item.split(" and ")]

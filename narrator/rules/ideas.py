@@ -13,9 +13,10 @@ from narrator.grammar.meanings import stems, touches, word_set
 from narrator.grammar.phrasing import as_whereabouts
 from narrator.grammar.tokens import words_of
 from narrator.paths import ASSETS, pack_files
+from narrator.rules import topics
 from narrator.rules.declaring import query
 from narrator.rules.mentions import mentioned, polite, unheard
-from narrator.rules.notes import Limits, townsfolk
+from narrator.rules.notes import townsfolk
 from narrator.rules.questions import Refusal
 from narrator.rules.table import Character, Table
 from narrator.rules.turn import Turn
@@ -131,7 +132,7 @@ def fresh_idea(turn: Turn, kind: str, about: Sequence[Character]) -> Idea | None
     ideas = [idea for who in about for idea in ideas_for(turn, kind, who) if idea.mark not in marks]
     Random(f"{turn.seed} {len(heard)}").shuffle(ideas)
     ideas.sort(key=lambda idea: (patterns.count(idea.pattern), not idea.is_tailored))
-    avoided, people = turn.world[Limits].avoided, turn.game.people(turn.world)
+    avoided, people = topics.avoided(turn.world), turn.game.people(turn.world)
     return next(
         (
             idea

@@ -97,13 +97,14 @@ def _forget(turn: Turn) -> None:
     if spoken and spoken == " ".join(words_of(wake_word_of(turn.world))):
         _rename(turn, _USUAL_NAME)
         return
-    alike = [
-        pair for pair in taught if fuzz.ratio(spoken, " ".join(words_of(pair[0]))) > _SAME_PHRASE
-    ]
-    if not (meant := alike if spoken else taught[-1:]):
+    scores = {pair: fuzz.ratio(spoken, " ".join(words_of(pair[0]))) for pair in reversed(taught)}
+    meant = max(scores, key=scores.__getitem__, default=None)
+    if not meant or (spoken and scores[meant] <= _SAME_PHRASE):
         raise Refusal("phrase.unknown")
-    turn.record(PhrasesSet(tuple(pair for pair in taught if pair != meant[-1])))
-    turn.say("phrase.forgotten", phrase=meant[-1][0])
+    if spoken != " ".join(words_of(meant[0])):  # undo would not bring it back
+        turn.make_sure("forget_phrase", phrase=meant[0])
+    turn.record(PhrasesSet(tuple(pair for pair in taught if pair != meant)))
+    turn.say("phrase.forgotten", phrase=meant[0])
 
 
 def _name(turn: Turn) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from narrator import limits
-from narrator.grammar.meanings import stems
+from narrator.grammar.meanings import stems, word_set
 from narrator.grammar.phrasing import as_whereabouts
 from narrator.messages import GM, SPEAKER, Named
 from narrator.rules.cast import name_problem, written_as_a_name
@@ -22,6 +22,8 @@ from narrator.rules.table import (
 )
 from narrator.rules.turn import Turn
 from narrator.rules.world import Id
+
+_UNNAMED = r"the \w+( \w+)?"
 
 
 def set_scene(turn: Turn) -> None:
@@ -49,17 +51,27 @@ def set_scene(turn: Turn) -> None:
 
 def _place_and_company(turn: Turn) -> tuple[str, str]:
     """The words for the place may run on into who is there."""
-    spoken = str(turn.command.slots.get("place", ""))[: limits.DETAIL_CHARACTERS]
-    spoken = re.sub(r"(?i)^(the |a |my )?(new |next )?scene (is )?(set )?", "", spoken)
-    place, *company = re.split(r"(?:^|,? )(?:with|featuring) ", spoken, maxsplit=1)
-    return place.strip(" .,"), "".join(company)
+    spoken = turn.words("place")
+    spoken = re.sub(r"(?i)^(the |a |my )?(new |next )?scene (?!of )(is )?(set )?", "", spoken)
+    for joint in re.finditer(r"(?:^|,? )(?:with|featuring) ", spoken):
+        if _is_company(turn, company := spoken[joint.end() :]):
+            return spoken[: joint.start()].strip(" .,"), company
+    return spoken.strip(" .,"), ""
+
+
+def _is_company(turn: Turn, text: str) -> bool:
+    """Whether it begins with people. "A room with a view" has none."""
+    first = re.split(r",| and | with ", text.strip(" ."))[0]
+    listed = any(name in first for name in turn.command.slots.get("present", ()))
+    known = listed or mentioned(first, turn.game.people(turn.world))
+    return bool(known or is_proper(first) or not stems(first) or re.fullmatch(_UNNAMED, first))
 
 
 def _unnamed_extras(turn: Turn) -> list[str]:
     """Such as "the housekeeper"."""
     people, said = turn.game.people(turn.world), turn.command.slots.get("present", ())
     company = re.split(r",? and |, ", _place_and_company(turn)[1].rstrip("."))
-    short = (text for text in company if re.fullmatch(r"the \w+( \w+)?", text))
+    short = (text for text in company if re.fullmatch(_UNNAMED, text))
     return [
         text
         for text in short
@@ -83,11 +95,15 @@ def _extras(turn: Turn, spoken: Sequence[str]) -> list[str]:
     return names
 
 
+def _same_place_words(place: str) -> frozenset[str]:
+    return stems(" ".join(word_set("same_place_words")) if "same" in stems(place) else "")
+
+
 def open_scene(
     turn: Turn, who: Id, present: Sequence[Id], extras: Sequence[str] = (), tells_cast: bool = False
 ) -> None:
     place = _place_and_company(turn)[0]
-    if "same" in stems(place) or not stems(place):
+    if stems(place) <= _same_place_words(place):
         place = turn.table.place if place else ""
     if turn.table.phase == "scene":
         turn.record(SceneEnded())

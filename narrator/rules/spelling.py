@@ -5,12 +5,15 @@ from difflib import SequenceMatcher
 
 from narrator.rules.mentions import title_of
 
+ALIKE = 0.6
+"""Names with this much in common are taken for spellings of one."""
+
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalpha, text)).lower()
 
 
-def _likeness(one: str, other: str) -> float:
+def likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, _letters(one), _letters(other)).ratio()
 
 
@@ -32,15 +35,15 @@ def respelt(name: str, letters: str) -> tuple[float, str]:
     words = name.split()
     first = int(len(words) > 1 and bool(title_of(name)) and not title_of(parts[0]))
     spans = [(start, end) for end in range(len(words), 0, -1) for start in range(first, end)]
-    start, end = max(spans, key=lambda s: _likeness("".join(words[slice(*s)]), "".join(parts)))
+    start, end = max(spans, key=lambda s: likeness("".join(words[slice(*s)]), "".join(parts)))
     old = words[start:end]
-    likeness = _likeness("".join(old), "".join(parts))
+    alike = likeness("".join(old), "".join(parts))
     if len(parts) == 1 and len(old) > 1 and len(old[0]) > 2 and len(parts[0]) > 1:
         spelt = parts[0]  # both names were spelt in one breath
         cut = max(
             range(1, len(spelt)),
-            key=lambda n: _likeness(old[0], spelt[:n]) + _likeness("".join(old[1:]), spelt[n:]),
+            key=lambda n: likeness(old[0], spelt[:n]) + likeness("".join(old[1:]), spelt[n:]),
         )
         parts = [spelt[:cut], spelt[cut:]]
     new = [_written(part, old[min(n, len(old) - 1)]) for n, part in enumerate(parts)]
-    return likeness, " ".join([*words[:start], *new, *words[end:]])
+    return alike, " ".join([*words[:start], *new, *words[end:]])

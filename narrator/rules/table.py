@@ -166,6 +166,25 @@ class ExtrasMet(Event, kind="extras_met"):
         return world.change(Table, met=(*world[Table].met, *self.names))
 
 
+class ExtraRenamed(Event, kind="extra_renamed"):
+    """One whom a sheet names has a new name there. A game moves what it keeps under the old."""
+
+    who: Id | None
+    old: str
+    new: str
+    everywhere: bool
+
+    def evolve(self, world: World) -> World:
+        if not self.everywhere:
+            return world
+        table, renamed = world[Table], {self.old: self.new}
+        return world.change(
+            Table,
+            extras=tuple(renamed.get(name, name) for name in table.extras),
+            casts=tuple(frozenset(renamed.get(one, one) for one in cast) for cast in table.casts),
+        )
+
+
 class SceneSet(Event, kind="scene_set"):
     number: int
     who: Id

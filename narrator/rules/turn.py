@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
+from narrator import limits
 from narrator.messages import GM, SPEAKER, Command, Line, Named, ReplyKind, line
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.table import ChanceUsed, Character, Table
@@ -86,6 +88,23 @@ class Turn:
         if slot not in self.command.slots:
             raise Missing(self.question(slot, kind, key, **values))
         return self.command.slots[slot]
+
+    def words(self, slot: str) -> str:
+        """The free text in a slot, whole. Text past the limit is refused, and never cut."""
+        text = str(self.command.slots.get(slot, ""))
+        if len(text) > limits.DETAIL_CHARACTERS:
+            raise Refusal("words.long", most=limits.DETAIL_CHARACTERS)
+        return text
+
+    def make_sure(self, key: str, /, **values: Any) -> None:
+        """Asks before something goes that was not plainly named.
+
+        A yes holds only for what was asked, so the question is put again if the game has moved on.
+        """
+        asked = f"{key} {crc32(repr(values).encode()):x}"
+        if asked not in (agreed := self.command.slots.get("agreed", [])):
+            question = self.question("", "yes_no", f"sure.{key}", **values)
+            raise Missing(replace(question, slots={**question.slots, "agreed": [*agreed, asked]}))
 
     def name(self, slot: str, key: str = "who", /, **values: Any) -> Named:
         """The person in a slot, player or not. Asks if that is open, and refuses a stranger."""

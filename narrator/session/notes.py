@@ -13,6 +13,7 @@ from narrator.session.results import Result
 from narrator.session.session import Session
 
 _WRITING = ("note", "correct_note")
+_MENDING = ("unclear", "cancel", "correct", "correct_note")
 _SECOND_THOUGHTS = re.compile(
     r"(?i)\b(?:make (?:that|it)|I meant?),? (.+?)(?:,? not (.+?))?(?:,? narrator)?[.!]*$"
 )
@@ -32,24 +33,28 @@ def as_a_mended_note(session: Session, said: Said, heard: str) -> Said:
     last, found = session.dialogue.last_move, _SECOND_THOUGHTS.search(heard)
     if not (last and found and said.command.addressed) or last.said.command.name not in _WRITING:
         return said
-    if said.command.name not in ("unclear", "correct", "correct_note") or len(found[1].split()) > 3:
+    if said.command.name not in _MENDING or len(found[1].split()) > 3:
         return said
     if session.dialogue.now - last.at > BARE_REPLY_UTTERANCES:
         return said
-    text, new = session.world[Notebook].notes[-1].text, found[1]
-    before, old, after = text.rpartition(found[2] or _word_replaced(text, new))
-    if not old:
+    note, new = session.world[Notebook].notes[-1], found[1]
+    named = [found[2]] if found[2] else _of_its_kind(note.text, new)
+    old = named[-1] if named else " ".join(note.text.split()[-len(new.split()) :])
+    if new[0].isdigit():  # "make that 600" keeps the sign of "£500" or "10%"
+        old = old.lstrip("£$€").removesuffix("" if new.endswith("%") else "%")
+    places = list(re.finditer(rf"(?i)(?<!\w){re.escape(old)}(?!\w)", note.text))
+    if not places:
         return said
-    return replace(
-        said, command=Command("correct_note", {"text": before + new + after}, addressed=True)
-    )
+    text = note.text[: places[-1].start()] + new + note.text[places[-1].end() :]
+    slots = {"text": text, "note": note.number}
+    if len(named) != 1 or len(places) > 1:
+        slots["guessed"] = True
+    return replace(said, command=Command("correct_note", slots, addressed=True))
 
 
-def _word_replaced(text: str, new: str) -> str:
-    """A day for a day and a number for a number. Otherwise as many of the last words."""
-    words = text.split()
+def _of_its_kind(text: str, new: str) -> list[str]:
+    """The words that it could stand for: a day for a day, and a number for a number."""
     for kind in (word_set("times"), spellings("numbers")):
-        alike = [word.strip(",;") for word in words if {*words_of(word)} & {*kind}]
-        if alike and len(words_of(new)) == 1 and words_of(new)[0] in kind:
-            return alike[-1]
-    return " ".join(words[-len(new.split()) :])
+        if len(new.split()) == 1 and {*words_of(new)[:1]} & {*kind}:
+            return [word.strip(",;") for word in text.split() if {*words_of(word)} & {*kind}]
+    return []

@@ -2,7 +2,7 @@
 
 from narrator.messages import GM
 from narrator.rules.questions import Refusal
-from narrator.rules.table import Table
+from narrator.rules.table import ExtraRenamed, Table
 from narrator.rules.turn import Turn
 from narrator.rules.world import World
 from narrator.session.dialogue import Open
@@ -19,7 +19,9 @@ def require_the_right(seat: str | None, before: World, turn: Turn, answered: Ope
     owners = [event.who for event in turn.events if hasattr(event, "who")]
     if not owners:
         return
-    owner = table.cast.get(owners[0])
+    # A Connection's new name is written on every sheet that has her.
+    sharing = (e.who for e in turn.events if isinstance(e, ExtraRenamed) and e.who)
+    owner = table.cast.get(next((who for who in sharing if table.name(who) != seat), owners[0]))
     # The narrator asks the whole table for some details, such as a heroine's Fault.
     field = turn.command.slots.get("field")
     invited = answered and not answered.half_move and field

@@ -48,7 +48,7 @@ def test_a_topic_that_is_ruled_out_is_in_no_idea():
         (as_possession, "too proud", "her being too proud"),
         (as_possession, "talks too much", "the fact that she talks too much"),
         (as_possession, "hoards ribbons", "the fact that she hoards ribbons"),
-        (as_possession, "too much sherry", "her liking for too much sherry"),
+        (as_possession, "too much sherry", "her having too much sherry"),
         (as_clause, "I lose my temper", "she loses her temper"),
         (as_clause, "no dowry", "she has no dowry"),
         (as_clause, "her father's debts", "of her father's debts"),

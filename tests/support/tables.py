@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import ClassVar
 
 from narrator.language.interpreter import interpreter_for
-from narrator.messages import Typed
+from narrator.messages import Command, Pressed, Typed
 from narrator.paths import ASSETS
 from narrator.session.context import vocabulary_of
 from narrator.session.opening import greet, new_game, resumed_game
-from narrator.session.responding import respond_to_typed
+from narrator.session.responding import respond, respond_to_typed
 from narrator.storage.settings import Settings
 from narrator.storage.table_file import empty_table, read_table
 
@@ -58,6 +58,10 @@ class Table:
         return [None, *(respond_to_typed(self.session, Typed(line)).to_json() for line in lines)][
             -1
         ]
+
+    def press(self, command, by=None, /, **slots):
+        """A command as it would reach the rules, however its words were read."""
+        return respond(self.session, Pressed(Command(command, slots), by)).to_json()
 
     def outcome(self, *lines):
         return self.say(*lines)["outcome"]

@@ -152,6 +152,8 @@ refuse.trait_has_settled: A trait has decided this conflict. Say roll.
 refuse.total_too_high: "{who} can score at most {most}. Fours count for nothing; give the totals again."
 refuse.not_townsfolk: A Connection is one of the townsfolk. Name one.
 refuse.connections_full: "A minion has at most {most} Connections. Choose one of them."
+ask.sure.love_moved: "Does {new} take the place of {old}, with the same Love?"
+ask.sure.love_lost: "{who} would lose the Love of {connections}. Shall I go on?"
 refuse.connection_known: "{connection} is already a Connection of {who}."
 refuse.no_such_connection: "{connection} is not such a Connection."
 

@@ -66,7 +66,7 @@ def draw(turn: Turn) -> None:
 
 
 def _require_a_free_bag(turn: Turn, who: Character) -> None:
-    """C6: she may not draw until she likes the result. An unanswered gut lapses with its scene."""
+    """She may not draw until she likes the result. An unanswered gut lapses with its scene."""
     gut = turn.world[Conscience].guts.get(who.id)
     if gut and not (gut.phase == "drawn" and gut.scene != turn.table.scene):
         DRAW.require(gut.phase, "draw", who=who.name)

@@ -1,6 +1,5 @@
 """Declaring a conflict and adding to it, up to the roll."""
 
-import re
 from typing import Any
 
 from narrator import limits
@@ -23,7 +22,7 @@ from narrator.games.master.state import (
     TraitInvoked,
 )
 from narrator.games.master.story import cast_for, comply
-from narrator.grammar.phrasing import as_task
+from narrator.grammar.phrasing import as_task, in_the_name_of
 from narrator.messages import GM, Line, line
 from narrator.rules.answering import in_prose
 from narrator.rules.ideas import own_or_suggested
@@ -96,12 +95,10 @@ def _declare(
 def command_minion(turn: Turn) -> None:
     STORY.require(turn.world[Household].story, "command")
     who = turn.character()
-    spoken = str(turn.command.slots.get("task", ""))[: limits.DETAIL_CHARACTERS]
+    spoken = turn.words("task")
     master = turn.table.setting(MASTER_NAME)
     if not turn.table.named(turn.speaker or ""):  # "bring me" is the Master's own voice
-        spoken = re.sub(
-            r"\bmy\b", lambda _: f"{master}'s", re.sub(r"\bme\b", lambda _: master, spoken)
-        )
+        spoken = in_the_name_of(spoken, master)
     task = own_or_suggested(turn, "command", who, as_task(in_prose(turn.world, spoken)))
     turn.record(TaskGiven(who.id, task))
     event = StandingChanged(who.id, "commanded", True)
@@ -150,7 +147,9 @@ def wrongdoing(turn: Turn) -> None:
     if against == who:
         raise Refusal("conflict_self")
     victim = "" if against or named == GM else str(named) or command.strangers.get("against", "")
-    _declare(turn, command.name, who, against, victim[: limits.NAME_CHARACTERS])
+    if len(victim) > limits.NAME_CHARACTERS:
+        raise Refusal("name.long", most=limits.NAME_CHARACTERS)
+    _declare(turn, command.name, who, against, victim)
 
 
 def overture(turn: Turn) -> None:

@@ -14,17 +14,20 @@ from narrator.games.master.state import (
     ConflictCancelled,
     ConnectionGained,
     ConnectionLost,
+    ConnectionRenamed,
     Household,
     LoveSet,
     minion,
 )
-from narrator.messages import GM, Named
+from narrator.messages import GM, SPEAKER, Named
 from narrator.rules import details
 from narrator.rules.cast import name_problem
 from narrator.rules.fields import Field
 from narrator.rules.questions import Missing, Refusal
-from narrator.rules.table import PLAY, Character
+from narrator.rules.spelling import ALIKE, likeness
+from narrator.rules.table import PLAY, Character, ExtraRenamed, Table
 from narrator.rules.turn import Turn
+from narrator.rules.world import World
 
 _LOVE = Field("love", "number")
 
@@ -64,6 +67,8 @@ def lose_connection(turn: Turn) -> None:
     bereft = [who for who in candidates if name in who.details.get(CONNECTIONS.name, ())]
     if not bereft:
         raise Refusal("no_such_connection", connection=name)
+    if len(bereft) > 1 and turn.command.slots.get("who") == SPEAKER:  # only her own is meant
+        raise turn.who_speaks()
     for who in bereft:
         conflict = turn.world[Household].conflict
         if conflict and (conflict.matter, conflict.who, conflict.connection) == (
@@ -74,6 +79,26 @@ def lose_connection(turn: Turn) -> None:
             turn.announce(ConflictCancelled())
         love = minion(turn.world, who.id).love - turn.world[Household].love.get((who.id, name), 0)
         turn.announce(ConnectionLost(who.id, str(name)), love=love)
+
+
+def on_extra_renamed(turn: Turn, event: ExtraRenamed) -> None:
+    if not event.who or event.old == event.new:
+        return
+    # A list that is spoken anew may mean another person. An edit or a renaming does not.
+    listed = turn.command.name == "set_detail" and isinstance(turn.command.slots["value"], str)
+    carries_love = turn.world[Household].love.get((event.who, event.old))
+    if listed and carries_love and likeness(event.old, event.new) < ALIKE:
+        turn.make_sure("love_moved", old=event.old, new=event.new)
+    turn.record(ConnectionRenamed(event.who, event.old, event.new))
+
+
+def _make_sure_of_lost_love(turn: Turn, before: World) -> None:
+    """A new list of Connections may leave out one who carries Love."""
+    for who in turn.table.players:
+        had = before[Table].cast[who.id].details.get(CONNECTIONS.name, ())
+        gone = [name for name in had if name not in who.details.get(CONNECTIONS.name, ())]
+        if dear := [name for name in gone if turn.world[Household].love.get((who.id, name))]:
+            turn.make_sure("love_lost", who=who.name, connections=dear)
 
 
 def set_detail(turn: Turn) -> None:
@@ -87,7 +112,9 @@ def set_detail(turn: Turn) -> None:
         who = turn.character()
         stats = minion(turn.world, who.id)
         turn.record(AttributesChanged(who.id, stats.self_loathing, stats.weariness))
+    before = turn.world
     details.set_detail(turn)
+    _make_sure_of_lost_love(turn, before)
     if (
         field in (SELF_LOATHING.name, WEARINESS.name)
         and turn.table.phase == "setup"
@@ -101,6 +128,8 @@ def set_detail(turn: Turn) -> None:
 def _set_love(turn: Turn) -> None:
     PLAY.require(turn.table.phase, "change_cast")
     who, slots = turn.character(), turn.command.slots
+    if "connection" in {*turn.command.options, *turn.command.strangers}:
+        turn.name("connection")  # or the Love would go to the first Connection
     known, name = who.details.get(CONNECTIONS.name, ()), slots.get("connection")
     spoken = (
         slots.get("value", 1) if "direction" in slots else turn.need("value", "number", "value")

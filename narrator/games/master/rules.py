@@ -17,7 +17,7 @@ from narrator.rules.common import END_SCENE, SET_SCENE, SKIP_TURN
 from narrator.rules.declaring import move, query
 from narrator.rules.details import SET_DETAIL
 from narrator.rules.game import Rules
-from narrator.rules.table import CharacterLeft, SceneEnded, SceneSet, TurnSkipped
+from narrator.rules.table import CharacterLeft, ExtraRenamed, SceneEnded, SceneSet, TurnSkipped
 
 _EPILOGUES = ("place", "new_master", "killed", "wanders", "darkness", "disappears", "fear")
 _ATTRIBUTES = ("self_loathing", "weariness", "love", "master.fear", "reason")
@@ -87,6 +87,7 @@ RULES = Rules(
         SceneSet: story.on_scene_set,
         SceneEnded: story.on_scene_ended,
         TurnSkipped: story.on_turn_skipped,
+        ExtraRenamed: connections.on_extra_renamed,
         CharacterLeft: story.on_character_left,
     },
     tales=tales.TALES,

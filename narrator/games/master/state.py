@@ -187,6 +187,22 @@ class ConnectionLost(Event, kind="connection_lost"):
         return with_detail(world, self.who, CONNECTIONS.name, remaining)
 
 
+class ConnectionRenamed(Event, kind="connection_renamed"):
+    who: Id
+    old: str
+    new: str
+
+    def evolve(self, world: World) -> World:
+        household, was = world[Household], (self.who, self.old)
+        love = without(household.love, was)
+        if carried := household.love.get(was):
+            love[self.who, self.new] = carried
+        conflict = household.conflict
+        if conflict and (conflict.who, conflict.connection) == was:
+            conflict = replace(conflict, connection=self.new)
+        return world.change(Household, love=love, conflict=conflict)
+
+
 class ConflictDeclared(Event, kind="conflict_declared"):
     told_by = ("matter",)
     matter: str

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import permutations
 from typing import Any
 
-from narrator import limits
 from narrator.games.society.prompts import offer_rumour
 from narrator.games.society.state import (
     GOSSIP,
@@ -91,7 +90,7 @@ def return_phone(turn: Turn) -> None:
         owner=owner.name,
         holder=holder and turn.table.name(holder),
     )
-    spoken = command.slots.get("convention", "")[: limits.DETAIL_CHARACTERS]
+    spoken = turn.words("convention")
     if not (convention := ideas.own_or_suggested(turn, "convention", owner, spoken)):
         question = turn.question("convention", "text", "convention", owner=owner.name)
         raise Missing(replace(question, slots={**command.slots, "owner": owner.name}))
@@ -165,7 +164,7 @@ def _subject(turn: Turn, subjects: list[Id], slots: Slots) -> Id:
 
 def _rumour(turn: Turn, about: Character) -> str:
     slots = turn.command.slots
-    if spoken := slots.get("rumour", "")[: limits.DETAIL_CHARACTERS]:
+    if spoken := turn.words("rumour"):
         return ideas.own_or_suggested(turn, "rumour", about, spoken)
     idea = ideas.last_heard(turn, "rumour", about) if slots.get("suggested") else None
     return idea.text if idea else ""
@@ -224,7 +223,7 @@ def set_want(turn: Turn) -> None:
     want = str(turn.need("want", "text", "want", source=source, target=target.name))
     if turn.command.slots.get("in_play") and is_narration(want, WANTS):
         return
-    add_record(turn, WANTS, (str(source), str(target.name), want[: limits.DETAIL_CHARACTERS]))
+    add_record(turn, WANTS, (str(source), str(target.name), turn.words("want")))
     if "topic" in turn.command.slots:
         turn.say("detail_set.brief")
         interview(turn)

@@ -9,8 +9,9 @@ from typing import Any
 from narrator.language.names import Names, split_title
 from narrator.messages import GM, Named, line
 from narrator.narration.persona import Persona
-from narrator.rules.notes import Limits, Notebook
+from narrator.rules.notes import Notebook
 from narrator.rules.table import Character, LastDice, Table
+from narrator.rules.topics import avoided
 from narrator.session.session import Session
 from narrator.views.page.boards import boards_of, undrawn_cards
 from narrator.views.page.moves import controls, legal_moves
@@ -79,7 +80,7 @@ def _position(session: Session, words: Wording, source: object) -> Position:
         "present": table.present,
         "setting": _setting(table, words),
         "notes": [note.text for note in sorted(world[Notebook].notes, key=lambda n: n.number)],
-        "avoided": world[Limits].avoided,
+        "avoided": avoided(world),
         "dice": world[LastDice].faces,
         "boards": boards_of(session, words),
         "panels": undrawn_cards(session),

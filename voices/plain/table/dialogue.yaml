@@ -162,6 +162,7 @@ phrase.taught: I will remember that phrase.
 phrase.listed: "You say {phrase} to say {meaning:sentence}"
 phrase.name: "I also answer to the name {name}."
 phrase.none: You have taught me no phrases.
+ask.sure.forget_phrase: "Is it the phrase {phrase} that should go?"
 phrase.forgotten: "You no longer say {phrase}."
 phrase.forgotten.all: Your phrases are forgotten.
 refuse.phrase: "Give me both halves: when I say this, I mean that."

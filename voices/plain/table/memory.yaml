@@ -21,19 +21,23 @@ rank.level: "They are level, at {amount}."
 
 ask.note: What shall I note?
 ask.note.corrected: What should the note say?
+ask.note.which: "Which note: {notes:or}?"
+ask.note.which.many: "{count} notes fit. Give me more of its words."
+ask.sure.strike_note: "There is a note that says: {text:sentence} Shall I strike that one?"
+ask.sure.correct_note: "The note says: {old:sentence} Shall it become: {text}?"
 ask.topic: Which topic?
 note_kept: "Noted: {text}."
 note_kept.corrected: "The note now reads: {text}."
 note_known: I have that already.
 note_struck: "Struck out: {text}."
 topics_avoided: "We will keep clear of {topic}."
-topics_avoided.lifted: "The ban on {topic} is lifted."
+topic_allowed: "The ban on {topic} is lifted."
 move.note: to make a note
 move.strike_note: to strike out a note
 move.correct_note: to correct a note
 move.avoid_topic: to rule out a topic
 move.allow_topic: to allow a topic again
-refuse.note.long: "That is too long. Keep to {most} characters."
+refuse.words.long: "That is too long, so I have kept none of it. Keep to {most} characters."
 refuse.note.empty: I heard no words to keep.
 refuse.note.full: "I keep at most {most} notes. Strike one out first."
 refuse.note.private: My notes are open to the whole table, so I have not kept that one.
@@ -41,6 +45,9 @@ refuse.note.none: We have no notes yet.
 refuse.note.unknown: I have no such note.
 refuse.topic.full: "I keep at most {most} topics."
 refuse.topic.unknown: That topic was not ruled out.
+refuse.topic.near: "We are still leaving out {topics}. A topic comes back only by its whole name."
+past_topic_allowed: "The ban on {topic} was lifted."
+chronicle_topic_allowed: []
 past_note_kept: "A note was made: {text}."
 past_note_struck: "A note was struck out: {text}."
 chronicle_note_kept: ["It came out that {text}.", "It was learnt that {text}.", "It turned out that {text}."]

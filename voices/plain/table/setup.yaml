@@ -20,6 +20,8 @@ detail_set.brief: Noted.
 detail_set.stand_in: "{who} keeps her phone, and a stand-in token moves in its place."
 detail_set.cleared: "Cleared {field}."
 ask.name: What name?
+ask.sure.rename: "Shall I change the name {old} to {name}?"
+ask.sure.shorter_list: "That takes {lost} out of {field}. Shall I go on?"
 ask.letters: Give me its letters.
 ask.field: Which detail?
 ask.value: What shall it be?
@@ -56,5 +58,6 @@ refuse.too_few: "This game needs at least {fewest:player|players}. To join, say 
 refuse.last_player: Somebody must stay. To finish, say Narrator, end the game.
 refuse.nobody_yet: Nobody has joined yet. Say Narrator, I am, and a name.
 refuse.no_more_ready_made: I have no more ready-made characters. Give me a name of your own.
+refuse.records_full: "I keep at most {most} of those between two people."
 refuse.value.number: "{field} must be a whole number from {least} to {most}."
 refuse.value: "That is too long. Keep to {longest} characters, and {items} items in a list."
