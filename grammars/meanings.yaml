@@ -270,6 +270,11 @@ on_places: >-
 # A player's words are kept as her character's description only if they begin like one.
 descriptions: [she, he, they, her, his, their, a, an, the, my name, my character, i am a, i am an, i am the,
   i play, i am playing, miss, mr, mrs, tall, short, young, old, born, nineteen, twenty, thirty, forty]
+# After one of these, "her virtue is" goes on with the same detail.
+before_a_clause: >-
+  that if when whenever because unless while until since though although whether where why how who what
+  think thinks thought believe believes say says said know knows knew fear fears insist insists claim claims
+  pretend pretends suspect suspects imagine imagines forget forgets hope hopes swear swears sure certain convinced afraid
 # What may lead from why she is unwed to her Lover's name.
 before_a_lover: [it is, "it's", he is, "he's", she loves, she is destined for, "she's destined for",
   she is meant for, she will marry, "she'll marry", i love, she is in love with, "she's in love with"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from narrator import limits
-from narrator.grammar.meanings import cues, listed, stems
+from narrator.grammar.meanings import cues, listed, stems, word_set
 from narrator.grammar.phrasing import shape
 from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import phrases, spellings
@@ -121,9 +121,10 @@ def _parts(turn: Turn, field: Field, value: Any) -> dict[Field, Any]:
         if known.of == field.of
     }
     names = "|".join(fields) or "$^"
-    labelled = (
-        rf"(?:{_JOINT}| (?={_OWNER}))(?:{_OWNER})?({names}){_IS}|{_JOINT}({names}) (?!of |for )"
-    )
+    # Unpunctuated speech has no joint, but "she thinks her virtue is perfect" is one detail.
+    unjoined = "".join(rf"(?<!\b{word})" for word in sorted(word_set("before_a_clause")))
+    begins = rf"(?:{_JOINT}|{unjoined} (?={_OWNER}))"
+    labelled = rf"{begins}(?:{_OWNER})?({names}){_IS}|{_JOINT}({names}) (?!of |for )"
     first, *rest = re.split(labelled, value, flags=re.IGNORECASE)
     parts = _paired(turn, field, first) if first.strip() else {}
     for said, bare, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):

@@ -191,7 +191,7 @@ def test_a_seat_does_not_rename_a_connection_on_anothers_sheet():
     table = Table(MASTER)
     table.press("gain_connection", who="Casper", connection="Marta")
     for name, outcome in (("Marta", "refused"), ("Father Emil", "applied")):
-        typed = Typed(f"Narrator, rename {name} to Hanna", "Bruno", on_page=True)
+        typed = Typed(f"Narrator, rename {name} to Hanna", "Bruno", on_page=True, seated=True)
         assert respond(table.session, typed).to_json()["outcome"] == outcome
 
 
@@ -207,6 +207,16 @@ def test_one_plot_point_does_not_wipe_three():
     table = Table()
     asked = table.press("set_detail", who=CLARA, field="plot_points", value="a ball")
     assert asked["outcome"] == "asked" and "an anonymous review" in asked["said"]
+
+
+@pytest.mark.parametrize(
+    "fault", ["she thinks her virtue is perfect", "she lies if her lover is by"]
+)
+def test_a_detail_that_speaks_of_another_does_not_replace_it(fault):
+    table = Table()
+    before = table.session.table.named(CLARA).details
+    table.press("set_detail", who=CLARA, field="fault", value=fault)
+    assert table.session.table.named(CLARA).details == {**before, "fault": fault}
 
 
 def test_a_second_want_stands_beside_the_first():
