@@ -35,7 +35,9 @@ def _start(session: Session, said: Said) -> Result:
         raise Refusal("timer.length", length=_length(limits.TIMER_SECONDS))
     if len(session.timers) >= limits.TIMERS:
         raise Refusal("timer.count", most=limits.TIMERS)
-    seconds, label = round(slots["seconds"]), str(slots.get("label", ""))[: limits.NAME_CHARACTERS]
+    seconds, label = round(slots["seconds"]), str(slots.get("label", ""))
+    if len(label) > limits.NAME_CHARACTERS:
+        raise Refusal("words.long", most=limits.NAME_CHARACTERS)
     session.timers.append(Timer(monotonic() + seconds, seconds, label, session.dialogue.now))
     return answer_with(_told("timer.set", session.timers[-1], seconds))
 

@@ -52,6 +52,12 @@ def test_a_rumour_past_the_limit_is_refused_and_stays_owed(kind):
     assert table.press("gossip", CLARA, who=CLARA, kind=kind, rumour=FULL)["outcome"] == "applied"
 
 
+def test_a_timers_label_is_not_cut():
+    table = Table()
+    assert "60 characters" in table.press("timer", seconds=60, label="tea " * 20)["said"]
+    assert not table.session.timers
+
+
 def test_a_victims_name_is_not_cut():
     refused = Table(MASTER).press("violence", who="Bruno", against="Hans" * 16)
     assert refused["outcome"] == "refused" and "too long" in refused["said"]
