@@ -13,6 +13,7 @@ from narrator.language.names import Names
 from narrator.listening.who_spoke import player_called
 from narrator.messages import GM
 from narrator.recognition.recogniser import load_recogniser
+from narrator.session.ears import Ears
 from narrator.session.session import Session
 from narrator.speakers.features import VoiceFeatures, layer_at_hand, whisper_layer
 from narrator.speakers.prints import VoicePrints
@@ -81,13 +82,14 @@ class Hearing:
 
     def attend(self, session: Session) -> VoicePrints | None:
         """Gives a game its voice prints."""
-        session.unknown_words = self.recogniser.unknown_words
+        session.listen_with(Ears(None, self.recogniser.unknown_words))
         if not self._features:
             return None
         path = voice_prints(session.journal.name)
         if not session.journal.path.exists():
             path.unlink(missing_ok=True)  # left by a deleted game of the same name
-        session.voices = prints = VoicePrints(self._features, path)
+        prints = VoicePrints(self._features, path)
+        session.listen_with(Ears(prints, self.recogniser.unknown_words))
         prints.has_a_seat = lambda who: any(
             (name := player_called(seat.name, session.names)) and session.voice_key(name) == who
             for seat in self._seats

@@ -39,7 +39,7 @@ def _open_game(options: Namespace) -> Session:
         raise BadInputError(
             f"{source} is a game of {game}, not {options.game}. Leave the game's name out."
         )
-    session.note(wake_word=name)
+    session.answer_to(name)
     return session
 
 
@@ -71,12 +71,10 @@ def _change_game(options: Namespace, loop: Loop, wiring: Wiring, resuming: bool)
             )
     except NarratorError as error:
         _log.error("%s", error)
-        old.leaving = None
         loop.show(old.announce(line("resume_failed"), cue="refused"))
         return
     old.journal.close()
-    new.note(wake_word=old.dialogue.wake_word, on_show=old.dialogue.on_show)
-    new.timers = old.timers
+    new.take_over_from(old)
     wiring.attend(new)
     loop.switch_to(new)
     loop.show(greet(new, resuming, wiring.live, waiting=not resuming))

@@ -18,7 +18,7 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
     if said.command.name not in CONTROLS:
         result = session.play(said, answered)
         told = result.lines if result.outcome == "applied" else ()
-        session.note(topic=session.game.topic_of(said.command.name, told) or session.dialogue.topic)
+        session.remember_topic(said.command.name, told)
         if said.command.name == "begin" and result.outcome == "applied":
             result.lines.extend(invitation(session, "voices.invitation"))
         return result

@@ -87,7 +87,7 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
         answers=None,
     )
     if not opened.owed:
-        session.dialogue = session.dialogue.without(opened)
+        session.drop(opened)
     completed = Said(command, speaker, opened.voice, veiled=opened.veiled or said.veiled)
     if question.amends:
         result = session.play(completed, amending=True)
@@ -98,8 +98,7 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
     if doubted and not _will_be_asked_again(session, completed, question.line.key):
         result = confirm(session, completed)
         if unbidden_name:  # the real name may be the next thing said
-            still_open = replace(opened, asked_at=session.dialogue.now)
-            session.note(questions=(*session.dialogue.questions, still_open))
+            session.keep_open(opened)
     else:
         result = run(session, completed, opened)
     if result.outcome == "refused" and question.kind != "yes_no":
@@ -152,7 +151,7 @@ def no(session: Session, said: Said) -> Result:
     opened = next(declinable, None)
     if not opened:
         return cancel(session, said)
-    session.dialogue = session.dialogue.without(opened)
+    session.drop(opened)
     if instead := opened.question.if_declined:
         return run(session, Said(Command(instead, opened.question.slots), opened.speaker))
     return Result("answered", [line("dropped")])
@@ -160,7 +159,7 @@ def no(session: Session, said: Said) -> Result:
 
 def cancel(session: Session, said: Said) -> Result:
     droppable = [opened for opened in session.dialogue.fresh if not opened.owed]
-    session.dialogue = session.dialogue.without(*droppable)
+    session.drop(*droppable)
     if droppable or said.command.addressed:
         return Result("answered", [line("dropped" if droppable else "left_alone")])
     return Result("ignored")
@@ -180,7 +179,7 @@ def identify(session: Session, said: Said) -> Result:
     name = command.slots.get("who")
     if name in (None, SPEAKER) or not command.sure:
         return Result("ignored")
-    session.note(introduced=(name, session.dialogue.now))
+    session.introduce(name)
     return replace(introduce(session, name, said.voice), command=command)
 
 

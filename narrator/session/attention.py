@@ -21,27 +21,25 @@ def _hush(session: Session, said: Said) -> Result:
     guided = (
         o for o in session.dialogue.questions if o.question.if_declined in ("lesson", "interview")
     )
-    session.dialogue = session.dialogue.without(*guided)
+    session.drop(*guided)
     return answer_with(cue="hush")
 
 
 def _pause(session: Session, said: Said) -> Result:
-    session.note(paused=True)
+    session.pause()
     return answer_with(line("paused"), cue="asleep")
 
 
 def _resume(session: Session, said: Said) -> Result:
     if not session.dialogue.paused and not session.table.players and session.journal.latest_other():
-        session.leaving = "resume"
-        return answer_with()
-    session.note(paused=False)
+        return Result("answered", leaves="resume")
+    session.pause(False)
     questions = [session.ask(opened) for opened in session.dialogue.questions[:1]]
     return answer_with(line("resumed"), *questions, cue="awake")
 
 
 def _quit(session: Session, said: Said) -> Result:
-    session.leaving = "quit"
-    return answer_with(line("goodbye"))
+    return Result("answered", [line("goodbye")], leaves="quit")
 
 
 def _attend(session: Session, key: str) -> Result:

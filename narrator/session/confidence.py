@@ -4,18 +4,17 @@ It begins when the rules say so, and is *awaited* until its giver tells it, says
 whispered it, or makes another move. Once *told*, it ends with her next line that does not run on.
 """
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from narrator.messages import Expected, Named, Slots, Whisper, line
+from narrator.messages import Expected, Slots, Whisper, line
 from narrator.rules.questions import Question
 from narrator.rules.table import Table
+from narrator.rules.turn import Turn
 from narrator.rules.world import Id
 
 _RUNS_ON_FOR = 3
 """In utterances. Later than this, "and…" is about something else."""
-_SAVED = ("command", "slot", "giver", "to", "step", "scene")
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class Confidence:
 
     def question(self, table: Table, slots: Slots) -> Question:
         """For a screen, where she may write it."""
-        giver: Named = table.name(self.giver)
+        giver = table.name(self.giver)
         return Question(
             line("ask.confidence", to=table.name(self.to)),
             self.command,
@@ -73,9 +72,32 @@ class Confidence:
             amends=True,
         )
 
-    def to_json(self) -> dict[str, Any]:
-        return {"confidence": {name: getattr(self, name) for name in _SAVED}}
 
-    @staticmethod
-    def from_json(stored: Mapping[str, Any]) -> "Confidence":
-        return Confidence(**stored["confidence"])
+def after_a_move(
+    before: Sequence[Confidence], turn: Turn, step: int, aloud: bool
+) -> tuple[tuple[Confidence, ...], list[Whisper]]:
+    """A move ends its maker's confidence and any that were undone. It may begin another."""
+    declared, standing = (
+        turn.game.declarations[turn.command.name],
+        [c for c in before if c.step < step],
+    )
+    if not turn.confides:
+        actor = turn.command.slots.get(declared.actor, turn.speaker)
+        own = declared.only_in_play and turn.speaker in (actor, None)
+        return tuple(c for c in standing if not own or turn.table.name(c.giver) != actor), []
+    giver, to, words = turn.confides
+    untold = (c for c in standing if not c.told and not c.is_over(turn.table, turn.moment))
+    begun = Confidence(
+        declared.name,
+        declared.text_slots[0],
+        giver,
+        to,
+        step,
+        turn.table.scene,
+        turn.speaker,
+        turn.moment,
+        told=bool(words),
+        trailing=aloud or any(each.giver == giver for each in untold),
+    )
+    others = (each for each in standing if each.giver != giver)
+    return (begun, *others), [begun.whisper(turn.table, words)] * bool(words)

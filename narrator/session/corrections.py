@@ -54,7 +54,7 @@ def correct(session: Session, said: Said) -> Result:
     corrected = replace(earlier, command=Command(earlier.command.name, {**slots, **changes}))
     if not doubted:
         return amend(session, corrected)
-    session.dialogue = session.dialogue.without(doubted)
+    session.drop(doubted)
     return replace(session.play(corrected), command=corrected.command.spoken_by(earlier.speaker))
 
 

@@ -1,10 +1,10 @@
 """Where the conversation stands: the open questions, and what has just been said."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from narrator.messages import Command, Expected, Line, Named, Said
+from narrator.messages import Command, Expected, Line, Said
 from narrator.rules.questions import Question
 from narrator.session.confidence import Confidence
 
@@ -187,50 +187,3 @@ class Dialogue:
         for offer in offers:
             dialogue = dialogue.asking(Open(offer, speaker, owed=offer in owed, step=step))
         return dialogue, [question.line for question in (*newly_owed, *offers)]
-
-    def to_json(self) -> list[dict[str, Any]]:
-        questions = [stored for opened in self.questions if (stored := open_to_json(opened))]
-        return questions + [each.to_json() for each in self.confidences if not each.told]
-
-    def confiding(self, confidence: Confidence) -> "Dialogue":
-        others = (each for each in self.confidences if each.giver != confidence.giver)
-        return replace(self, confidences=(confidence, *others))
-
-
-def open_to_json(opened: Open) -> dict[str, Any] | None:
-    """None for a question that the rules will ask again anyway, or that must not be saved."""
-    question = opened.question
-    secret = opened.veiled or question.secret
-    if secret or opened.owed or question.amends or question.kind == "request":
-        return None
-    return {"speaker": opened.speaker, **{k: _encode(v) for k, v in vars(question).items()}}
-
-
-def open_from_json(stored: Mapping[str, Any]) -> Open:
-    values = {key: _decode(value) for key, value in stored.items()}
-    speaker = values.pop("speaker")
-    return Open(Question(**values), speaker)
-
-
-def _encode(value: Any) -> Any:
-    if isinstance(value, Named):
-        return {"name": value}
-    if isinstance(value, Line):
-        return {"line": value.key, "values": _encode(value.values)}
-    if isinstance(value, Mapping):
-        return {"map": {key: _encode(item) for key, item in value.items()}}
-    return [_encode(item) for item in value] if isinstance(value, list | tuple) else value
-
-
-def _decode(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_decode(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if "line" in value:
-        return Line(value["line"], _decode(value["values"]))
-    return (
-        Named(value["name"])
-        if "name" in value
-        else {k: _decode(v) for k, v in value["map"].items()}
-    )

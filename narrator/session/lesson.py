@@ -30,7 +30,7 @@ def practise(session: Session, said: Said) -> Result | None:
     opened = next((o for o in session.dialogue.fresh if o.question.command == "lesson"), None)
     if not opened or said.command.name not in session.game.moves:
         return None
-    session.dialogue = session.dialogue.without(opened)
+    session.drop(opened)
     step = opened.question.slots["step"]
     if said.command.name != session.game.main.lesson[step - 1]:
         return None

@@ -79,8 +79,8 @@ class Loop:
                 _log.exception("A view failed, and play goes on")
 
     def run(self, until_game_ends: bool = False) -> str:
-        """Returns why it stopped: `finished`, `over`, or the session's own reason."""
-        while not self.session.leaving:
+        """Returns why it stopped: `finished`, `over`, `quit` or `resume`."""
+        while True:
             if due := now_due(self.session):
                 self.show(self.session.announce(*due, cue="awake"))
             try:
@@ -98,7 +98,8 @@ class Loop:
             letter.read.set()
             if until_game_ends and self.session.table.phase == "over" and not was_over:
                 return "over"
-        return self.session.leaving
+            if reply and reply.leaves:
+                return reply.leaves
 
     def _guarded(self, item: Item) -> Reply | None:
         try:

@@ -46,7 +46,7 @@ def greet(
     table = session.table
     title = line(f"title.{table.game}")
     if waiting:
-        session.note(waiting=True)
+        session.wait_for_a_game()
         first, *others = (rules.titles[0] for rules in GAMES.values())
         key = "greeting.waiting" + (".saved" if list_saves() else "")
         return session.announce(line(key, first=first, others=others))
@@ -58,7 +58,8 @@ def greet(
         lines = [
             line("greeting", game=title, players=table.names, first=table.name(table.order[0]))
         ]
-        lines += [warning for name in table.names for warning in session.warnings_about(name)]
+        for character in table.players:
+            lines += session.ears.warnings_about(character, table, session.names)
     questions = session.reopen_questions()
     if table.phase == "setup" and not questions:
         questions = [session.ask(Open(name_question(first=not table.players)))]

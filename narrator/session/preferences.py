@@ -1,12 +1,11 @@
 """Settings that the table asks for."""
 
 import logging
-from dataclasses import replace
 from typing import Any
 
 from narrator.errors import BadInputError
 from narrator.messages import Line, Said, line
-from narrator.narration.persona import PLAIN, load_persona
+from narrator.narration.persona import PLAIN
 from narrator.rules.declaring import query, request
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.session.results import Result, answer_with
@@ -28,7 +27,7 @@ _ADJUSTMENTS = {
 
 
 def _remember(session: Session, told: Line, **changes: Any) -> Result:
-    session.settings = replace(session.settings, **changes)
+    session.prefer(**changes)
     try:
         save_settings(**changes)
     except (OSError, BadInputError) as error:
@@ -71,7 +70,6 @@ def _set_persona(session: Session, said: Said) -> Result:
     name = said.command.slots.get("persona") or (
         "period" if session.settings.persona == PLAIN else PLAIN
     )
-    session.persona = load_persona(name)
     return _remember(session, line("persona"), persona=name)
 
 

@@ -55,7 +55,4 @@ def _is_refused(session: Session, said: Said) -> bool:
 def remember(session: Session, heard: str, speaker: str | None) -> None:
     mentions = (token.mention for token in session.names.mark(tokenise(heard[-500:])))
     named = [m.names[0] for m in mentions if m and m.plays and len(m.names) == 1]
-    if named:
-        session.note(named=tuple(dict.fromkeys(reversed(named))), named_at=session.dialogue.now)
-    if speaker:
-        session.note(speakers=tuple(dict.fromkeys((speaker, *session.dialogue.speakers)))[:2])
+    session.overhear(named, speaker)

@@ -1,7 +1,6 @@
 """Takes each thing that is said, typed or pressed to its reply."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 
 from narrator import limits
@@ -11,6 +10,7 @@ from narrator.messages import Command, Line, Pressed, Said, Typed, Utterance, li
 from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
+from narrator.session.confiding import retract, taken_in_confidence, written_in_confidence
 from narrator.session.context import declarations_of, expected_from, vocabulary_of
 from narrator.session.corrections import amend
 from narrator.session.dialogue import Open
@@ -20,6 +20,7 @@ from narrator.session.policy import Verdict, verdict
 from narrator.session.pronouns import remember, settled
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
 from narrator.session.session import Session
+from narrator.session.unseen import thrown_unseen
 from narrator.session.voices import called
 
 
@@ -39,7 +40,7 @@ def respond(session: Session, item: Typed | Pressed | Utterance) -> Reply | None
     meant = secrecy.screened(session, item.commands[0], item.text)
     secret = session.game.is_secret(meant.command)
     if secret and secrecy.is_public_form(session, last.said.command):
-        return session.reply(item.text, item.speaker, [secrecy.retract(session, last)])
+        return session.reply(item.text, item.speaker, [retract(session, last)])
     return session.reply(item.text, item.speaker, [amend(session, meant)], veiled or secret)
 
 
@@ -54,7 +55,7 @@ def respond_to_typed(session: Session, typed: Typed) -> Reply:
         if not typed.speaker
         else (typed.speaker, typed.text.strip())
     )
-    with _from_page(session, typed.on_page, speaker if typed.seated else None):
+    with session.taking(typed.on_page, speaker if typed.seated else None):
         words, commands = _read(session, words, speaker)
         return _respond_to_words(session, words, speaker, [Said(c, speaker) for c in commands])
 
@@ -85,21 +86,12 @@ def _interpreter(session: Session) -> Interpreter:
     return interpreter_for(vocabulary_of(session.world, session.dialogue.wake_word))
 
 
-@contextmanager
-def _from_page(session: Session, is_so: bool, seat: str | None) -> Iterator[None]:
-    session.note(from_page=is_so, seat=seat)
-    try:
-        yield
-    finally:
-        session.note(from_page=False, seat=None)
-
-
 def _respond_to_press(session: Session, press: Pressed) -> Reply:
     """A press says exactly what it is, so it is hidden only if that is secret."""
     said = Said(replace(press.command, addressed=True), press.speaker)
-    with _from_page(session, True, press.speaker if press.seated else None):
+    with session.taking(True, press.speaker if press.seated else None):
         lapsed, offered = _pass_time(session), session.dialogue.awaiting_yes
-        result = secrecy.written_in_confidence(session, said.command) or _outcome(session, said)
+        result = written_in_confidence(session, said.command) or _outcome(session, said)
         if not result.secret:
             remember(session, press.label, press.speaker)
         results = _rounded_off(session, [result], lapsed, offered)
@@ -116,7 +108,7 @@ def _respond_to_words(
         return session.reply(heard, speaker, [refusal], veiled)
     lapsed = _pass_time(session) if heard.strip() else []
     offered = session.dialogue.awaiting_yes
-    if taken := secrecy.taken_in_confidence(session, heard, speaker, commands, aloud):
+    if taken := taken_in_confidence(session, heard, speaker, commands, aloud):
         return session.reply(heard, speaker, [taken], veiled=True)
     results: list[Result] = []
     for said in commands:
@@ -143,7 +135,7 @@ def _respond_to_words(
 def _outcome_of_words(session: Session, said: Said, heard: str) -> Result:
     said = secrecy.screened(session, said, heard)
     said = reconsidered(session, as_a_mended_note(session, said, heard), heard)
-    result = secrecy.thrown_unseen(session, said, heard) or _outcome(session, said)
+    result = thrown_unseen(session, said, heard) or _outcome(session, said)
     if result.outcome == "ignored" and not result.command:
         for command in said.command.otherwise:
             result = _outcome_of_words(session, replace(said, command=command), heard)
@@ -179,8 +171,7 @@ def _pass_time(session: Session) -> list[Line]:
     """Returns what to say of any half-made move that lapses."""
     if session.dialogue.paused:
         return []
-    before, session.dialogue = session.dialogue, session.dialogue.next_utterance()
-    gone = (o for o in before.questions if o.half_move and o not in session.dialogue.questions)
+    gone = [opened for opened in session.next_utterance() if opened.half_move]
     return [
         line("lapsed", who=called(opened.speaker))
         for opened in gone

@@ -22,6 +22,8 @@ class Result:
     whispers: list[Whisper] = field(default_factory=list)
     withdraws: int | None = None
     """Whatever has been shown since this utterance is to be taken down."""
+    leaves: Literal["quit", "resume"] | None = None
+    """Why the loop should stop running this game."""
 
     def to_json(self) -> dict[str, Any]:
         slots = self.command.spoken_by(None).slots if self.command else {}
@@ -57,6 +59,10 @@ class Reply:
     def secret(self) -> bool:
         """What was heard must not be shown."""
         return self.veiled or any(result.secret for result in self.results)
+
+    @property
+    def leaves(self) -> str | None:
+        return next((result.leaves for result in self.results if result.leaves), None)
 
     @property
     def cue(self) -> str | None:

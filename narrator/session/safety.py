@@ -12,9 +12,7 @@ from narrator.session.session import Session
 
 def _x_card(session: Session, said: Said) -> Result:
     """Nothing here takes the speaker, so nothing can say or save who it was."""
-    session.dialogue = session.dialogue.without(
-        *(opened for opened in session.dialogue.questions if not opened.owed)
-    )
+    session.drop(*(opened for opened in session.dialogue.questions if not opened.owed))
     lines = [line("x_card")]
     if len(session.history.steps) > 1 and not session.dialogue.paused:
         lines.append(session.ask(Open(Question(line("x_card.undo"), "undo", "yes_no"))))

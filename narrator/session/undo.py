@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from narrator import limits
-from narrator.messages import Command, Line, Said, line
+from narrator.messages import Command, Said, line
 from narrator.rules.declaring import request
 from narrator.rules.questions import Refusal
 from narrator.session.recap import recall
@@ -13,20 +13,6 @@ from narrator.session.session import Session
 from narrator.session.timers import take_back
 from narrator.session.voices import unlearn_last_move
 from narrator.storage.history import Step
-from narrator.storage.saves import Entry
-
-
-def _travel(session: Session, kind: str, step: Step) -> tuple[Line, list[Line]]:
-    """Returns what to tell of it, and the questions that it opens."""
-    standing = session.dialogue.offered_before(len(session.history.steps) - (kind == "undo"))
-    dialogue = replace(session.dialogue, questions=tuple(standing), topic="undo")
-    if reopened := session.restored(step.answered) if kind == "undo" and step.answered else None:
-        dialogue = dialogue.asking(reopened)
-    what = recall(session, step)[:2]
-    session.commit(Entry("undo" if kind == "undo" else "redo"), dialogue)
-    session.dialogue, owed = dialogue.owing(session.game.owed(session.world))
-    told = line(kind, what=what) if what else line(f"{kind}.unnamed")
-    return told, [question.line for question in (*owed, *([reopened.question] if reopened else []))]
 
 
 def _undo(session: Session, said: Said) -> Result:
@@ -34,14 +20,14 @@ def _undo(session: Session, said: Said) -> Result:
     if command.bare or command.learned or command.slots.get("back"):
         for opened in session.dialogue.fresh[:1]:
             if slots := opened.question.if_going_back:
-                session.dialogue = session.dialogue.without(opened)
+                session.drop(opened)
                 return session.play(replace(said, command=Command("interview", slots)))
     if "count" not in command.slots and (cancelled := take_back(session)):
         return cancelled
     moved_at = session.dialogue.last_move.at if session.dialogue.last_move else 0
     half_made = [o for o in session.dialogue.fresh if o.half_move and o.asked_at >= moved_at]
     if half_made:
-        session.dialogue = session.dialogue.without(*half_made)
+        session.drop(*half_made)
         return answer_with(line("undo.half_move"))
     if len(session.history.steps) == 1:
         raise Refusal("nothing_to_undo")
@@ -64,8 +50,9 @@ def _several(session: Session, said: Said, steps: Callable[[], list[Step]]) -> R
         count = len(steps())
         lines.append(line("undo.fewer", count=count))
     for _ in range(count):
-        told, asking = _travel(session, said.command.name, steps()[-1])
-        lines.append(told)
+        name, what = said.command.name, recall(session, steps()[-1])[:2]
+        asking = session.travel(back=name == "undo")
+        lines.append(line(name, what=what) if what else line(f"{name}.unnamed"))
     lines += session.game.gather(lambda views: views.restored(before, session.world))
     return Result("applied", [*lines, *asking])
 

@@ -16,15 +16,15 @@ def called(name: str) -> Any:
 
 
 def learn(session: Session, name: str, voice: Any) -> None:
-    if session.voices and voice is not None:
-        session.voices.learn(session.voice_key(name), voice)
+    if session.ears.voices and voice is not None:
+        session.ears.voices.learn(session.voice_key(name), voice)
 
 
 def unlearn_last_move(session: Session) -> None:
     """A move that is taken back may have been put down to the wrong speaker."""
     last = session.dialogue.last_move
-    if session.voices and last and last.said.voice is not None:
-        session.voices.unlearn(last.said.voice)
+    if session.ears.voices and last and last.said.voice is not None:
+        session.ears.voices.unlearn(last.said.voice)
 
 
 def invitation(session: Session, key: str = "voices.next") -> list[Line]:
@@ -32,7 +32,7 @@ def invitation(session: Session, key: str = "voices.next") -> list[Line]:
 
     She answers with her name first, so that nobody else's chatter is enrolled as hers.
     """
-    voices = session.voices
+    voices = session.ears.voices
     if not voices:
         return []
     unknown = [
@@ -44,7 +44,7 @@ def invitation(session: Session, key: str = "voices.next") -> list[Line]:
 
 
 def introduce(session: Session, name: str, voice: Any) -> Result:
-    voices = session.voices
+    voices = session.ears.voices
     known = not voices or voice is None or voices.knows(session.voice_key(name))
     learn(session, name, voice)
     if known or not voices:
@@ -62,7 +62,7 @@ def _ask_for_more(session: Session, name: str, key: str) -> Result:
 
 def voice_sample(session: Session, said: Said) -> Result:
     name = said.command.slots["who"]
-    if session.voices and not session.voices.knows(session.voice_key(name)):
+    if session.ears.voices and not session.ears.voices.knows(session.voice_key(name)):
         return _ask_for_more(session, name, "ask.voice.more")
     return Result("answered", [line("voices.learnt", who=called(name)), *invitation(session)])
 
@@ -78,8 +78,8 @@ def forget_voices(session: Session, said: Said) -> Result:
         # One voice was meant, so it must never come to all of them.
         key, slot = ("ask.who_speaks", SPEAKER) if "who" in command.slots else ("ask.who", "who")
         raise Missing(Question(line(key), command.name, "person", command.slots, slot))
-    if session.voices:
-        session.voices.forget(session.voice_key(name) if name else None)
+    if session.ears.voices:
+        session.ears.voices.forget(session.voice_key(name) if name else None)
     elif name:
         return Result("answered", [line("voices.not_listening")])
     else:  # a game that is typed today may have been spoken before

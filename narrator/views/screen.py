@@ -24,7 +24,8 @@ def card_of(panel: Panel, session: Session) -> Card:
 
 
 def cards(session: Session) -> list[Card]:
-    return [card_of(panel, session) for panel in session.panels()]
+    panels = session.game.gather(lambda views: views.panels(session.world))
+    return [card_of(panel, session) for panel in panels if panel.rows]
 
 
 def speaker_of(reply: Reply) -> str | None:

@@ -1,8 +1,11 @@
 """The replies, spoken."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from narrator.messages import Said, line
 from narrator.narration.persona import Persona
+from narrator.rules.questions import Missing, Refusal
 from narrator.session.results import Reply
 from narrator.session.session import Session
 from narrator.speech.announcer import Announcer, Manner
@@ -35,6 +38,16 @@ def _spoken_names(session: Session) -> tuple[tuple[str, str], ...]:
                 else [(person.name, person.sounds_like)]
             )
     return tuple(pairs)
+
+
+def likely_replies(session: Session) -> list[str]:
+    """What would be said to the likeliest next moves, for the voice to render ahead."""
+    replies = []
+    for command in session.game.gather(lambda views: views.likely(session.world)):
+        with suppress(Refusal, Missing):
+            replies.append(session.decide(Said(command)).lines)
+    replies.append([line("ask.who_speaks")])
+    return [session.teller(rehearsing=True).tell(lines) for lines in replies]
 
 
 class SpokenView:
@@ -71,6 +84,6 @@ class SpokenView:
         addressed = bool(reply.last.command and reply.last.command.addressed)
         announcer.say(reply.said, manner, reply.cue, routine=applied and not addressed)
         if self._live:
-            announcer.prepare(session.likely_replies(), manner)
+            announcer.prepare(likely_replies(session), manner)
         else:
             announcer.finish()

@@ -10,6 +10,7 @@ from narrator.language.interpreter import UNCLEAR
 from narrator.rules.table import Table as TableState
 from narrator.views.chronicle import chronicle
 from narrator.views.screen import cards
+from narrator.views.spoken import likely_replies
 from tests.support.sampling import seeds
 from tests.support.tables import CONSCIENCE, MASTER, SOCIETY, Table, amended
 
@@ -114,7 +115,7 @@ def test_random_play(game, seed, caplog):
         check_custody(record["state"])
         assert not re.search(BLANK_OR_DOUBLED, record["said"])
         cards(session)
-        session.likely_replies() if random.random() < 0.05 else None
+        likely_replies(session) if random.random() < 0.05 else None
         heard_back = table.interpreter.read(record["said"], by_grammar=True)
         assert not [c for c in heard_back if c.name in session.game.moves and not c.bare], record[
             "said"

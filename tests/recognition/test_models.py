@@ -20,6 +20,7 @@ from narrator.language.learned.model import base_folder
 from narrator.messages import RATE, Clip, Stage
 from narrator.paths import cache
 from narrator.recognition.recogniser import load_recogniser
+from narrator.session.ears import Ears
 from narrator.speakers.features import VoiceFeatures, whisper_layer
 from narrator.speakers.overlap import OverlapDetector
 from narrator.speakers.prints import VoicePrints
@@ -192,7 +193,7 @@ def test_vosk_streams_each_sample_once_and_times_its_words(korean):
 
 def test_vosk_set_up_reports_a_name_it_lacks_and_takes_a_sound_alike():
     table = Table("master")
-    table.session.unknown_words = load_recogniser("vosk", str(KOREAN)).unknown_words
+    table.session.listen_with(Ears(None, load_recogniser("vosk", str(KOREAN)).unknown_words))
     assert "does not know Grubnitz" in table.said("Narrator, add Grubnitz")
     assert "does not know" not in table.said("Narrator, Grubnitz sounds like 하나")
     table.say("Narrator, let us begin")

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import threading
-from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -115,7 +114,7 @@ def test_a_voice_asked_for_beats_the_flag_and_one_that_cannot_be_had_changes_not
     announcer.voice_change.on_failure = refused.set
     view, speakers = SpokenView(WOMAN, session.settings, announcer, live=False), []
     for voice in ("", OTHER_WOMAN, "no such voice"):
-        session.settings = replace(session.settings, voice=voice)
+        session.prefer(voice=voice)
         view(session.announce(line("unmuted")), session)
         speakers.append(announcer.voice_change.towards(announcer.voice_change.wanted).name)
     assert speakers == [WOMAN, OTHER_WOMAN, OTHER_WOMAN]

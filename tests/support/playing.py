@@ -28,7 +28,7 @@ def hear(session, *recordings, ears=None, block=4000, view=lambda reply, session
     """The JSON records. A recording is an array, or an iterator of blocks."""
     records, ears = [], ears or hearing()
     loop = Loop(session, [lambda reply, session: records.append(reply.to_json()), view])
-    listener = Listener(ears.recogniser, loop, session.voices or ears.attend(session))
+    listener = Listener(ears.recogniser, loop, session.ears.voices or ears.attend(session))
 
     def blocks(audio):
         return (

@@ -38,7 +38,7 @@ def marked(path, tables):
         table.say(*game["story"])
         dialogue = table.session.dialogue
         for question in game["questions"]:
-            table.session.dialogue = dialogue
+            table.session._dialogue = dialogue
             reply = respond_to_typed(table.session, Typed(question["say"]))
             yield question, _mark(question, reply), reply
             if reply.last.outcome == "applied":

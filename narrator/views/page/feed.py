@@ -83,7 +83,7 @@ class Feed:
 
     def show(self, reply: Reply, session: Session) -> None:
         """The loop's view."""
-        session.note(on_show=True)
+        session.keep_questions_on_show()
         snapshot = snapshot_of(session, self._snapshot)
         with self._changing():
             if session is not self._session:

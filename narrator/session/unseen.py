@@ -1,0 +1,31 @@
+"""Dice and coins that are asked for in secret."""
+
+from random import Random
+
+from narrator.messages import Said, Whisper, line
+from narrator.rules.questions import Missing, Refusal
+from narrator.session.discretion import Wording
+from narrator.session.results import Result
+from narrator.session.session import Session
+
+
+def thrown_unseen(session: Session, said: Said, heard: str) -> Result | None:
+    """They go to the asker's seat, and are not saved."""
+    command, seat = said.command, session.dialogue.seat
+    declared = session.game.declarations.get(command.name)
+    by_chance = declared and (declared.notation == "dice" or declared.name == "coin")
+    if not (by_chance and Wording(heard, session.names).has("unseen")) or session.dialogue.paused:
+        return None
+    if not seat:
+        return Result("refused", [line("refuse.unseen")], command) if command.addressed else None
+    # Its own stream of chance, or it would foretell the next roll in the open.
+    steps = len(session.history.steps)
+    seed = Random(f"{session.seed} unseen {steps} {session.dialogue.now}").getrandbits(63)
+    try:
+        turn = session.game.decide(session.world, command, said.speaker, seed)
+    except Refusal as refusal:
+        return Result("refused", [refusal.line], command)
+    except Missing:
+        return Result("refused", [line("refuse.unseen.which")], command)
+    whispers = [Whisper(session.voice_key(seat), told, 0) for told in turn.lines]
+    return Result("answered", [line("thrown_unseen")], command, whispers=whispers)
