@@ -5,6 +5,7 @@ import logging
 import os
 import secrets
 import socket
+import threading
 from contextlib import ExitStack
 from ipaddress import ip_address
 from typing import Any
@@ -83,4 +84,13 @@ class Server:
     def close(self) -> None:
         for server in self._servers:
             server.task_dispatcher.set_thread_count(0)
-        self._servers[0].trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+        pulled = threading.Event()
+
+        def close_all() -> None:
+            pulled.wait()  # a busy server could otherwise close the trigger before it is pulled
+            wasyncore.close_all(self._sockets)
+
+        try:
+            self._servers[0].trigger.pull_trigger(close_all)
+        finally:
+            pulled.set()
