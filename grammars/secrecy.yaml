@@ -61,8 +61,12 @@ whispered: [done, all done, that is done, it is done, told her, i told her, i ha
   whispered it, i whispered it, i have whispered it, i have whispered it to her, never mind, cancel]
 
 # With one of these, dice or a coin are for the asker alone.
-unseen: [secret, secretly, private, privately, hidden, unseen, blind, quietly, silently, whisper, confidentially,
+unseen: [secretly, privately, in secret, in private, it secret, it a secret, it private, it hidden, quietly,
+  silently, whisper it, whisper the, confidentially, hide it, hide the result, hide the roll,
   behind the screen, behind my screen, for me only, for me alone, only for me, just for me, only to me,
   just to me, only me, eyes only, gm only, tell only, only tell, only show, do not tell, do not show, do not say,
-  do not read, do not announce, without telling, without showing, without saying, to yourself, hide,
+  do not read, do not announce, without telling, without showing, without saying, to yourself,
   nobody else, no one else, nobody sees, no one sees, not out loud, not aloud]
+# So are they with one of these, unless it is part of what the roll is for.
+unseen_kind: [secret, private, hidden, unseen, blind]
+purposes: [for, to see, to find, to spot, if, whether, against]

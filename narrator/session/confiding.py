@@ -44,7 +44,7 @@ def taken_in_confidence(
     hers = speaker == giver or on_shared_page or (not speaker and not confidence.maker)
     if hers and wording.says_it_was_whispered:
         return tell(session, confidence, "")
-    if commands and all(_may_be_obeyed(session, said, heard) for said in commands):
+    if commands and all(_may_be_obeyed(session, said, heard, giver) for said in commands):
         return None
     if confidence.told and not wording.runs_on:
         session.keep_confidence(replace(confidence, trailing=False))
@@ -77,7 +77,7 @@ def tell(session: Session, confidence: Confidence, words: str, aloud: bool = Fal
     return replace(HIDDEN, whispers=[confidence.whisper(session.table, words)])
 
 
-def _may_be_obeyed(session: Session, said: Said, heard: str) -> bool:
+def _may_be_obeyed(session: Session, said: Said, heard: str, giver: str) -> bool:
     """During a confidence: whether this is surely something else, and would repeat none of it."""
     command, dialogue = said.command, session.dialogue
     declared = declarations_of(session.game).get(command.name)
@@ -89,7 +89,7 @@ def _may_be_obeyed(session: Session, said: Said, heard: str) -> bool:
         return not quotes or any(command.answers in o.question.expected for o in own)
     if declared.only_in_play and not declared.needs_wake_word:
         actor = command.spoken_by(said.speaker).slots.get(declared.actor, said.speaker)
-        return not said.speaker or actor in (said.speaker, SPEAKER)
+        return said.speaker != giver or actor in (giver, SPEAKER)
     # All that is typed on the page counts as said to the narrator, so there it proves nothing.
     called = command.addressed and not dialogue.from_page
     if declared.risk is Risk.READS and (called or "?" in heard):

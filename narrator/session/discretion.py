@@ -66,6 +66,13 @@ class Wording:
         return self.has("private") or _cues("quiet").within(_words([*self._around, *self._asides]))
 
     @property
+    def wants_it_unseen(self) -> bool:
+        """So does "a secret roll", but not "roll for the secret door"."""
+        words, purposes = self._all, _cues("purposes")
+        purpose = next((at for at in range(len(words)) if purposes.starting(words, at)), len(words))
+        return self.has("unseen") or _cues("unseen_kind").within([*words[:purpose], *words[-1:]])
+
+    @property
     def players(self) -> list[str]:
         """Those who are named outside the quotation."""
         mentions = (token.mention for token in (*self._around, *self._asides))
@@ -87,6 +94,12 @@ class Wording:
             and not _cues("denying").within(_words(around))
             and not _names_a_hearer(frame)
         )
+
+
+def reported(heard: str) -> str:
+    """What follows the first "that" or colon."""
+    found = re.search(r"(?:\w,? that|:) +(\S.*?)[.!]*$", heard)
+    return found[1] if found else ""
 
 
 def _place_of(quoted: str, heard: str) -> tuple[int, int]:

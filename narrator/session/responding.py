@@ -110,6 +110,8 @@ def _respond_to_words(
     offered = session.dialogue.awaiting_yes
     if taken := taken_in_confidence(session, heard, speaker, commands, aloud):
         return session.reply(heard, speaker, [taken], veiled=True)
+    if veiled and all(said.command.aside or said.command.name == UNCLEAR for said in commands):
+        commands = secrecy.unnoticed(session, heard, speaker) or commands
     results: list[Result] = []
     for said in commands:
         introduced = session.dialogue.introduced

@@ -10,7 +10,7 @@ from narrator.messages import Command, Declaration, Said
 from narrator.rules.questions import Question
 from narrator.session.confidence import Confidence
 from narrator.session.context import declarations_of
-from narrator.session.discretion import Wording
+from narrator.session.discretion import Wording, reported
 from narrator.session.results import Result
 from narrator.session.session import Session
 
@@ -75,6 +75,16 @@ def quoted_in(session: Session, command: Command) -> str:
     return max((text for text in texts if isinstance(text, str)), key=len, default="")
 
 
+def unnoticed(session: Session, heard: str, speaker: str | None) -> list[Said]:
+    """Read as talk, "I slip her a note that…" is still worth asking about if she owes a secret."""
+    quoted = reported(heard)
+    hers = (question for question in owed_by(session, speaker, "") if speaker in question.asked_of)
+    for question in hers if quoted and Wording(heard, session.names, quoted).is_private else ():
+        for slot in session.game.declarations[question.command].text_slots:
+            return [Said(Command(question.command, {slot: quoted}), speaker)]
+    return []
+
+
 def screened(session: Session, said: Said, heard: str) -> Said:
     """The command, made such that nothing is shown or saved which was not plainly public."""
     command = said.command
@@ -112,8 +122,9 @@ def _for_whom(session: Session, said: Said, declared: Declaration, heard: str) -
     givers = [o.question.slots.get("who") for o in questions if o.owed]
     teller = command.spoken_by(said.speaker).slots.get("who") or said.speaker
     hearers = {*wording.players} - {teller} - ({*givers} if teller not in givers else set())
-    if len(hearers) == 1 and declared.secret_for:
-        slots[declared.secret_for] = hearers.pop()
+    subjects = {opened.question.slots.get(declared.secret_for) for opened in questions}
+    if declared.secret_for and (len(hearers) == 1 or (hearers and not hearers & subjects)):
+        slots[declared.secret_for] = min(hearers)
     if not declared.hides(slots) and not wording.is_plainly_public(teller):
         slots = {slot: v for slot, v in slots.items() if slot not in (declared.secret_when or ())}
     elif is_secret_form(session, command):

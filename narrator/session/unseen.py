@@ -14,7 +14,7 @@ def thrown_unseen(session: Session, said: Said, heard: str) -> Result | None:
     command, seat = said.command, session.dialogue.seat
     declared = session.game.declarations.get(command.name)
     by_chance = declared and (declared.notation == "dice" or declared.name == "coin")
-    if not (by_chance and Wording(heard, session.names).has("unseen")) or session.dialogue.paused:
+    if not (by_chance and Wording(heard, session.names).wants_it_unseen) or session.dialogue.paused:
         return None
     if not seat:
         return Result("refused", [line("refuse.unseen")], command) if command.addressed else None

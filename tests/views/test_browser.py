@@ -102,6 +102,18 @@ def test_a_confided_rumour_appears_on_one_phone_until_it_is_burnt(serve, visit):
     expect(judith.get_by_text("ruined")).to_have_count(0)
 
 
+def test_a_rumour_that_is_taken_back_leaves_a_screen_that_had_shown_it(serve, visit):
+    served = serve(SOCIETY)
+    served.say(BLAME, "Judith: I take a respite.", "Clara: I spread a rumour that he is ruined.")
+    tabs = [visit(served.address), visit(f"{served.address}tv")]
+    for tab in tabs:
+        expect(tab.locator("#captions")).to_contain_text("ruined")
+    served.say("Clara: No, I confide it.")
+    for tab in tabs:
+        expect(tab.locator("#captions")).to_contain_text("off the record")
+        assert "ruined" not in tab.content()
+
+
 def test_both_sides_stake_unseen_from_one_page_by_button(serve, visit):
     served = serve(CONSCIENCE)
     tab = visit(served.address)

@@ -315,16 +315,23 @@ def test_with_two_pieces_owed_a_confidence_goes_to_the_one_who_was_meant(serve, 
     assert RUMOUR in lydia.state()["whispers"][0] and "bankrupt" not in everything_sent_to(judith)
 
 
-def test_a_confidence_for_somebody_else_is_not_sent_to_the_invalid_unasked(gossip_owed):
+@pytest.mark.parametrize("to", ["Miss Merriman", "Miss Merriman and Miss Kingsley"])
+def test_a_confidence_for_somebody_else_is_not_sent_to_the_invalid_unasked(gossip_owed, to):
     clara, judith = gossip_owed.guest(CLARA), gossip_owed.guest(JUDITH)
-    clara.say(f"I confide a rumour to Miss Merriman, that {RUMOUR}.")
+    clara.say(f"I confide a rumour to {to}, that {RUMOUR}.")
     assert "only to Miss Thornton" in captions_of(clara)[-1] and not judith.state()["whispers"]
     clara.say("Yes")
     assert RUMOUR in judith.state()["whispers"][0]
 
 
 @pytest.mark.parametrize(
-    "text", ["Roll a d20 secretly", "roll d20, but don't tell the others", "Toss a coin in private"]
+    "text",
+    [
+        "Roll a d20 secretly",
+        "Roll a hidden d20",
+        "roll d20, but don't tell the others",
+        "Toss a coin in private",
+    ],
 )
 def test_what_is_thrown_in_secret_reaches_the_askers_seat_alone(serve, text):
     served = serve(SOCIETY)
@@ -338,3 +345,28 @@ def test_what_is_thrown_in_secret_reaches_the_askers_seat_alone(serve, text):
     assert "cannot do that secretly" in captions_of(lydia)[-1]
     assert served.session.world == before and not lydia.state()["whispers"]
     assert result not in captions_of(lydia)
+
+
+@pytest.mark.parametrize(
+    "text", ["roll 2d6 for the secret door", "roll a d6 to see if she can hide"]
+)
+def test_a_roll_for_something_hidden_is_not_itself_secret(serve, text):
+    served = serve(SOCIETY)
+    served.say(f"GM: Narrator, {text}")
+    assert served.session.history.steps[-1].events[-1].kind == "dice_rolled"
+
+
+def test_a_private_word_that_was_read_as_talk_is_asked_about(gossip_owed):
+    judith = gossip_owed.guest(JUDITH)
+    gossip_owed.loop.submit(Utterance(f"I slip Judith a note that {RUMOUR}.", CLARA))
+    assert "confide" in captions_of(judith)[-1]
+    gossip_owed.say("Clara: Confide.")
+    assert RUMOUR in judith.state()["whispers"][0]
+
+
+def test_whoever_made_the_move_for_her_may_go_on_with_the_game(gossip_owed):
+    gossip_owed.say(
+        "GM: Miss Ashworth confides a rumour to her.",
+        "GM: Miss Merriman gives in to her Fault and blames Miss Kingsley.",
+    )
+    assert LYDIA in gossip_owed.referee["custody"].values()
