@@ -302,11 +302,90 @@ dice_words: [dice, die, dices, d, dee, bones]
 sided: [sided, side, sides, sider, siders, cited, faces, faced]
 fudge: [fudge, fate, df, f]
 percentile: [percentile, percentiles, percent, percentage]
-extremes: {highest: [highest, high, higher, best, better, top, biggest, largest, kh, dl, advantage],
-  lowest: [lowest, low, lower, worst, worse, bottom, smallest, kl, dh, disadvantage]}
+extremes: {highest: [highest, high, higher, best, better, top, biggest, bigger, largest, larger, greater, kh, dl, advantage],
+  lowest: [lowest, low, lower, worst, worse, bottom, smallest, smaller, lesser, kl, dh, disadvantage]}
 dropping: [drop, dropping, discard, discarding, bin, lose, remove, ignore, ignoring, without, minus, toss out, throw out, throw away, dl, dh]
 seconds: {1: [second, seconds, sec, secs, s], 60: [minute, minutes, min, mins, m], 3600: [hour, hours, hr, hrs, h]}
 fractions: {0.5: [half], 0.25: [quarter, quarters]}
+factors: {2: [double, doubles, doubled], 3: [triple, triples, tripled, treble, trebled], 0.5: [halve, halves, halved, half]}
+the_last: [her last, my last, your last, his last, their last, the last, s last, final]
+dice_numbers: {1 s: [ones], 2 s: [twos], 3 s: [threes], 4 s: [fours], 5 s: [fives], 6 s: [sixes], 7 s: [sevens],
+  8 s: [eights], 9 s: [nines], 10 s: [tens], 12 s: [twelves], 20 s: [twenties], 2 times: [twice], 3 times: [thrice]}
+# "#" is a number, or several faces. They are tried in this order.
+dice_terms:
+  times: ["# times", "# sets of", "# rolls of", "# lots of", "# separate times"]
+  explode_from: ["exploding on # or more", "exploding on # or higher", "exploding on # plus", "explode on # or more",
+    "explode on # or higher", "# or more explode", "# or higher explode", "# and up explode"]
+  explode: ["exploding on #", "explode on #", "explodes on #", "again on #", "# explode", "# explodes", "# s exploding",
+    "exploding #", "explode #", exploding, explode, explodes, explosions, open ended]
+  at_least: ["# or more", "# or higher", "# or better", "# or above", "# or over", "# or greater", "# and up", "# and above",
+    "# and over", "at least #", "target #", "target of #", "target number #", "difficulty #", "dc #", "# plus", "hitting on #",
+    "hit on #", "hits on #", "success on #", "successes on #", "succeeding on #"]
+  at_most: ["# or less", "# or lower", "# or under", "# or below", "# and under", "at most #"]
+  above: ["beat #", "beats #", "over #", "above #", "more than #", "higher than #"]
+  below: ["under #", "below #", "less than #", "lower than #"]
+  among: ["count #", "count the #", "counting #", "many #", "# are hits", "# are successes", "# count", "# as successes",
+    "# succeed", "# hit", "# is a success", "# is a hit"]
+# Without one of these, a number to beat may be for the total.
+counting: [count, counting, how many, successes, hits, hit, hitting, succeed, each, target, difficulty, pool]
+
+# --- Timers
+named_hours: {12 am: [midnight], 12 pm: [noon, midday]}
+halves_of_the_day: {am: [am, morning], pm: [pm, tonight, evening, afternoon, night]}
+before_a_time: [at, until, till, by, it is, it gets to, alarm for]
+timer_words: [timer, timers, alarm, alarms, countdown, countdowns, clock, one]
+before_a_timer: [cancel, stop, kill, scrap, pause, hold, freeze, resume, unpause, continue, current, running, paused]
+several_timers: [all, both, every, timers, alarms, countdowns]
+sparing: [except, but, apart from, other than, keep the, leave the, not the]
+timer_ranks: {last: [last, latest, newest, new], shortest: [short, shorter, shortest], longest: [long, longer, longest]}
+
+# --- Words that change what is asked for
+# The narrator asks about any that a command has not accounted for. A kind that is named after a
+# slot is accounted for by that slot. In a move, only a multiplier or an exception counts, and a time or a
+# condition if it is said to the narrator.
+qualifiers:
+  time: [when, whenever, as soon as, once we, once i, once the, once this, once she, once he, once they, after this,
+    after the, after we, after i, after she, after he, after next, after dinner, in a minute, in a bit, in a while, in a few,
+    in a couple, in an hour, in half an, in a quarter, midnight, noon, at the end of, to the timer]
+  day: [later, tomorrow, next week, next session]
+  length: [until, till]
+  condition: [if, unless, provided, providing, as long as, so long as, in case]
+  absent: [except, excepting, excluding, apart from, other than, but not, but only, but keep, but leave, all but,
+    everything but, everyone but, everybody but]
+  multiplier: [twice, thrice, double, doubled, triple, tripled, treble, halve, halved, multiplied, divided,
+    everyone else gets, everybody else gets]
+  ordinal: [the first, the second, the third, the fourth, the fifth, before last, before that, second last, second to last,
+    penultimate]
+  hits: [successes, hits]
+  dice: [reroll, rerolling, re roll, re rolling, ones, twos, threes, fours, fives, sixes, sevens, eights, nines, tens]
+# What a command says in itself: a pause lasts a while, and a phrase is taught with "when I say".
+# A query is checked only if it is listed.
+implied_qualifiers:
+  pause: [length]
+  quit: [length, day]
+  cancel_timer: &picking [length, number, ordinal, absent]
+  pause_timer: *picking
+  resume_timer: *picking
+  adjust_voice: [length, number, multiplier]
+  save_table: [day]
+  note: [day]
+  spell_name: [multiplier]
+  set_setting: [time, condition]
+  teach_phrase: [time, condition]
+  forget_phrase: [time, condition]
+  name_narrator: [time, condition]
+# These only look like those.
+idle_qualifiers: [if you would, if you will, if you can, if you could, if you please, if you do not mind, if you like,
+  if i may, if possible, if that is, if we can, see if, me if, us if, out if, decide if, as if, when you can, when you are ready,
+  us when, me when, know when, shout when, say when, beep when, ring when, telling when, it if, mind if,
+  right if, okay if, if you hear,
+  when you talk, when you speak, whenever you talk, one second, one sec, double check, take five, my two, my three, the two, the three, all three,
+  all four]
+before_a_start: [in, at, after, in about, at about, in another, half past]
+before_a_qualifier: [in, at, for, after, by, on, about, only, a, an, half, past, the, times, to]
+clause_joints: [and, so, because, since, as, then, while]
+# A clause that begins so gives a reason for a request, and is no part of it.
+reasons: [because, since, as, i, we, it, she, he, they, there, that, this, my, our, you, the, is, was, see]
 
 # --- Spelling aloud
 letters: {a: [ay, eh, alpha, alfa], b: [be, bee, bravo], c: [see, sea, cee, charlie], d: [dee, delta],
@@ -334,6 +413,11 @@ greetings: [good morning, good evening, good day, good afternoon, good night, th
 last_words_withdraw: [never mind, nevermind, forget it, forget that, no wait, wait no, actually no, no do not,
   wait do not, actually do not, just kidding, only joking, just joking, or not, maybe not, ignore that, ignore me]
 # Before and after the names of those who are left out of a scene.
-leaving_out: [except, except for, but not, without, apart from, other than, save for, minus, everyone but, everybody but, all but, us but]
+leaving_out: [except, except for, excluding, but not, without, apart from, other than, save for, minus, everyone but, everybody but, everyone bar, you but, all but, us but]
 being_absent: [is not, are not, will not, is away, is absent, stays home, stays at home, stays behind, has gone]
-everyone: [everyone, everybody, all of us, all but]
+everyone: [everyone, everybody, all of us, all but, all of you, you all, we all, they all, each of you, each of us,
+  every player, each player, all players, all the players, every minion, each minion, all the minions, every heroine,
+  each heroine, every character, each character, every bag, each bag, all the bags]
+before_everyone: [and, so, then, now, okay, right, for, from, have, make, let, give, double, halve, triple, set, raise, lower]
+# After "everyone", these leave some out without naming them.
+narrowing: [else, who, that, whose, in the, in this, with a, present]

@@ -214,6 +214,7 @@ intents:
           - "[set|make] {player:who} [s] {attribute:field} [is|to|at] {number:value}"
           - "[set|make] [the] [master s|town s] {table_attribute:field} [is|to|at] {number:value}"
           - "{player:who} [s] {attribute:field} goes {direction} [by] {number:value}"
+          - "(double|triple|halve) {player:who} [s] {attribute:field}"
           - "{player:who} [s] {master_field:field} (is|are) {text:value}"
       - metadata: {role: addressed}
         slots: {field: love}

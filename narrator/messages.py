@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import time
 from enum import IntEnum, StrEnum
 from pathlib import Path
+from time import monotonic
 from typing import Any, Literal
 
 RATE = 16_000
@@ -14,6 +16,8 @@ SPEAKER = "$speaker"
 """A slot's value for "I", until the speaker is known."""
 IMPLIED, YOU, THEM = "$implied", "$you", "$them"
 """For an actor who goes unsaid, "you", and "her" or "him". The conversation settles these."""
+UNHEEDED = "unheeded"
+"""The slot for words that change a command's meaning in a way that it cannot carry out."""
 
 Slots = Mapping[str, Any]
 Span = tuple[int, int]
@@ -97,7 +101,7 @@ class Declaration:
     personal: bool = False
     """From a seat, only the player whom it concerns may give it, or the GM."""
     repeats_for: tuple[str, ...] = ("who",)
-    """The slots in which two names make two commands. In any other, it asks which."""
+    """The slots in which two names, or "everyone", repeat it. In any other, it asks which."""
     leads_to: tuple[str, ...] = ()
     """The commands that come next, which may be answered with it before they are asked for."""
     notation: Literal["", "dice", "duration"] = ""
@@ -222,6 +226,23 @@ class Utterance:
     """It is half of a move, which the next utterance holds whole."""
     revises: Said | None = None
     """Its one command is the speaker's second thoughts about this one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Timer:
+    due: float
+    seconds: int
+    label: str
+    set_at: int
+    """The utterance that asked for it."""
+    at: time | None = None
+    """The time of day, if it was set for one."""
+    held: float | None = None
+    """While it is paused, the seconds that are left."""
+
+    @property
+    def left(self) -> float:
+        return self.due - monotonic() if self.held is None else self.held
 
 
 class Stage(StrEnum):

@@ -29,7 +29,7 @@ export function place(state, id, marks, ...parts) {
 
 const lastDice = (faces) => faces.length > 0 && `Last dice: ${faces.slice(0, MOST_DICE).join(", ")}${faces.length > MOST_DICE ? "…" : ""}`;
 
-const timer = ({ label, ends }) => `${capitalised(label || "timer")} until ${new Date(ends * 1000).toLocaleTimeString([], { timeStyle: "short" })}`;
+const timer = ({ label, ends }) => `${capitalised(label || "timer")} ${ends ? `until ${new Date(ends * 1000).toLocaleTimeString([], { timeStyle: "short" })}` : "paused"}`;
 
 export function drawHeading(target, state) {
   const lamp = state.paused ? "paused" : state.speaking ? "speaking" : state.hearing;

@@ -8,6 +8,7 @@ expansion_rules:
   her: (my|her|his|their|your)
   a: (a|an|the|my|her|his|their|your|another|this|that|some)
   is: (is|s)
+  timers: "[the|all|all the|both] [first|second|last|{number:_} (second|minute|hour)] (timer|timers|alarm|countdown)"
   scene: (scene|scenes)
   game: "[the|this|our] (game|story|evening|session)"
   bit: "[a] [little|bit|little bit|touch|lot]"
@@ -150,6 +151,8 @@ intents:
           - "(roll|rolled|throw) [me|us] ({number:count}|{one:count}) <dice> [(with|of) {number:sides} sides]"
           - "roll [{number:count}|a] d {number:sides} ((plus|minus) {number:_}|with (advantage|disadvantage))"
           - "roll [{number:_}] (percentile|fudge) [dice]"
+          - "roll [{number:count}|a] d {number:sides} ({number:_} times|exploding)"
+          - "roll {number:count} d {number:sides} [and] (count|counting) (fours|fives|sixes|sevens|eights|nines|tens) [or (more|higher)] [as successes]"
   adjust_voice:
     data:
       - metadata: {role: addressed}
@@ -191,13 +194,21 @@ intents:
   timer:
     data:
       - metadata: {role: addressed}
-        sentences: ["(set|start) a timer [for {number:_} (second|seconds|minute|minutes|hour|hours)]"]
+        sentences:
+          - "(set|start) a timer [for {number:_} (second|seconds|minute|minutes|hour|hours)]"
+          - "(set an alarm for|remind us at) [half past|quarter past|quarter to] {number:_} [{number:_minute}|oclock] [am|pm]"
   ask_timer:
     data:
       - {metadata: {role: addressed}, sentences: ["how (long|much time) is left [on the timer]"]}
   cancel_timer:
     data:
-      - {metadata: {role: addressed}, sentences: ["(cancel|stop) the timer"]}
+      - {metadata: {role: addressed}, sentences: ["(cancel|stop) <timers>"]}
+  pause_timer:
+    data:
+      - {metadata: {role: addressed}, sentences: ["(pause|hold|freeze) <timers>"]}
+  resume_timer:
+    data:
+      - {metadata: {role: addressed}, sentences: ["(resume|unpause|continue) <timers>"]}
   thanks:
     data:
       - {metadata: {role: alias}, sentences: ["(thank you|thanks) [very much]"]}

@@ -55,6 +55,12 @@ def phrases(name: str) -> Phrases:
 
 
 @cache
+def grouped_phrases(name: str) -> dict[str, Phrases]:
+    groups = _file()[name].mapping()
+    return {key: Phrases(item.text() for item in group.items()) for key, group in groups.items()}
+
+
+@cache
 def spellings(name: str) -> dict[str, str]:
     """Maps each listed spelling to the key that it is listed under."""
     groups = _file()[name].mapping()

@@ -1,17 +1,19 @@
 """Reads the slots that have a notation of their own, whoever found the command."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from narrator.grammar.tokens import tokenise
-from narrator.grammar.word_lists import phrases
+from narrator.grammar.word_lists import phrases, spellings
 from narrator.language import thresholds
-from narrator.language.conjunctions import for_each_target
+from narrator.language.conjunctions import for_each_target, for_everyone, without_the_absent
+from narrator.language.leftovers import about_the_move, unheeded
 from narrator.language.notation.dice import read_dice, read_dice_as_a_reply
 from narrator.language.notation.durations import read_duration
 from narrator.language.notation.spelling import read_letters
 from narrator.language.numbers import amount
 from narrator.language.passage import Passage
-from narrator.messages import SPEAKER, YOU, Command, Declaration, Risk, Slots
+from narrator.messages import SPEAKER, UNHEEDED, YOU, Command, Declaration, Risk, Slots
 
 _NOTATIONS = {"dice": read_dice, "duration": read_duration}
 REPLY_NOTATIONS = _NOTATIONS | {"dice": read_dice_as_a_reply}
@@ -20,16 +22,42 @@ _AMOUNT, _LETTERS, _QUESTION = "value", "letters", "text"
 
 
 def finished(passage: Passage, command: Command, declared: Declaration) -> list[Command]:
+    """With every word honoured, or else set apart for the narrator to ask about."""
+    if declared.notation:
+        commands, is_read = _in_its_notation(passage, command, declared)
+    else:
+        commands, is_read = _in_words(passage, command, declared), lambda start, end: False
+    if commands[0].name != command.name or not (
+        part := unheeded(passage, commands[0], declared, is_read)
+    ):
+        return commands
+    return [replace(each, slots={**each.slots, UNHEEDED: part}) for each in commands]
+
+
+def _in_its_notation(
+    passage: Passage, command: Command, declared: Declaration
+) -> tuple[list[Command], Callable[[int, int], bool]]:
+    """Also tells whether some words were read, which they were if it reads otherwise without."""
+    text, (first, last) = passage.text, passage.span(0, len(passage))
+    calls = (t.end for t in passage.tokens[:-1] if t.wakes and t.end <= command.span[0])
+    first = max(calls, default=first)
+    read = (REPLY_NOTATIONS if command.answers else _NOTATIONS)[declared.notation]
+    found = read(text[first : last + 1])
+
+    def is_read(start: int, end: int) -> bool:
+        start, end = passage.span(start, end)
+        return read(f"{text[first:start]} {text[end : last + 1]}") != found
+
+    # The notation alone says what the numbers are, and what is done with them.
+    kept = {
+        s: v for s, v in command.slots.items() if declared.slots.get(s, "text") in ("text", "flag")
+    }
+    return [replace(command, slots=kept | dict(more)) for more in found] or [command], is_read
+
+
+def _in_words(passage: Passage, command: Command, declared: Declaration) -> list[Command]:
     slots = dict(command.slots)
     first, last = passage.span(0, len(passage))
-    if declared.notation:
-        start = max(
-            (t.end for t in passage.tokens[:-1] if t.wakes and t.end <= command.span[0]),
-            default=first,
-        )
-        read = (REPLY_NOTATIONS if command.answers else _NOTATIONS)[declared.notation]
-        found = read(passage.text[start : last + 1])
-        return [replace(command, slots=slots | dict(more)) for more in found] or [command]
     if isinstance(slots.get(_LETTERS), str):
         slots[_LETTERS] = read_letters(slots[_LETTERS])
     if _AMOUNT in declared.text_slots and _AMOUNT in slots:
@@ -41,28 +69,29 @@ def finished(passage: Passage, command: Command, declared: Declaration) -> list[
     if declared.risk is Risk.READS and _QUESTION in declared.text_slots:
         slots[_QUESTION] = passage.text[first:last]
     if "people" in declared.slots.values():
-        slots |= _without_the_absent(passage, slots)
+        slots |= without_the_absent(passage, slots)
     slots |= _objects_apart_from_actor(passage, slots, declared)
     if declared.risk >= Risk.DRASTIC and phrases("deliberating").within(passage.words):
         command = replace(command, doubt=max(command.doubt, thresholds.DELIBERATING_DOUBT))
-    return for_each_target(passage, replace(command, slots=slots), declared)
+    if "direction" in declared.slots:
+        slots |= _multiplied(passage, slots)
+    if declared.only_in_play and "number" in declared.slots:
+        about = [passage.words[at] for at in about_the_move(passage, declared)]
+        slots |= {"number": -1} if phrases("the_last").within(about) else {}
+    command = replace(command, slots=slots)
+    everyone = for_everyone(passage, command, declared)
+    return [everyone] if everyone else for_each_target(passage, command, declared)
 
 
-def _without_the_absent(passage: Passage, slots: Slots) -> Slots:
-    """For "everyone except Ada", and "with Bea, but Ada is not there"."""
-    words, leaving_out = passage.words, False
-    absent: list[str] = []
-    for at, token in enumerate(passage.tokens):
-        leaving_out |= bool(phrases("leaving_out").ending(words, at))
-        names = token.mention.names if token.mention else (SPEAKER,) * (token.word == "me")
-        if len(names) == 1 and (leaving_out or phrases("being_absent").starting(words, at + 1)):
-            absent += names
-        leaving_out &= bool(names) or token.word in ("and", "or", "for")
-    if not absent:
-        return {}
-    present = [name for name in slots.get("present", ()) if name not in absent]
-    everyone = {"everyone": True, "absent": absent} if phrases("everyone").within(words) else {}
-    return {"present": present, **everyone}
+def _multiplied(passage: Passage, slots: Slots) -> Slots:
+    """For "double her Weariness", where the word is no part of a value that is given."""
+    has_number = any(word in spellings("numbers") for word in passage.words)
+    for token in passage.tokens:
+        if (factor := spellings("factors").get(token.word)) and not token.mention:
+            value = slots.get(_AMOUNT, token.word)
+            if value == token.word or not (isinstance(value, str) or has_number):
+                return {"direction": "times", _AMOUNT: float(factor), "multiplier": token.word}
+    return {}
 
 
 def _affirmed(value: str) -> str | None:

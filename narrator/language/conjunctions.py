@@ -1,9 +1,80 @@
-"""Two targets for one command."""
+"""Several targets for one command: "Ada and Bea", "everyone but Ada"."""
 
 from dataclasses import replace
 
+from narrator.grammar.word_lists import phrases
+from narrator.language.leftovers import about_the_move, free_text, part_from
+from narrator.language.names import is_proper
 from narrator.language.passage import Passage
-from narrator.messages import Command, Declaration, Risk
+from narrator.messages import IMPLIED, SPEAKER, UNHEEDED, YOU, Command, Declaration, Risk, Slots
+
+
+def without_the_absent(passage: Passage, slots: Slots) -> Slots:
+    """For a list of people: "everyone except Ada", and "with Bea, but Ada is not there"."""
+    if not (absent := _left_out(passage)[0]):
+        return {}
+    present = [name for name in slots.get("present", ()) if name not in absent]
+    everyone = {"everyone": True} if phrases("everyone").within(passage.words) else {}
+    return {"present": present, "absent": absent, **everyone}
+
+
+def _left_out(passage: Passage) -> tuple[list[str], int | None]:
+    """Their names, and the place of an exception that names nobody who is known."""
+    words, unknown, listing = passage.words, None, False
+    absent: list[str] = []
+    for at, token in enumerate(passage.tokens):
+        names = (
+            token.mention.names if token.mention else (SPEAKER,) * (token.word in ("me", "myself"))
+        )
+        is_last = passage.only_padding(at + 1, len(passage))
+        start = at - (words[at - 1 : at] == ["the"])
+        trails = names and is_last and words[start - 1] in ("but", "not", "bar")
+        opens = phrases("leaving_out").ending(words, start) or int(bool(trails))
+        if len(names) == 1 and (
+            opens or listing or phrases("being_absent").starting(words, at + 1)
+        ):
+            absent += names
+        elif (opens and token.word not in ("for", "the")) or (
+            listing and (token.mention or is_proper(token))
+        ):
+            unknown = start - opens + (words[start - opens] in phrases("everyone"))
+        listing = bool(opens or listing) and not token.ends_sentence
+        listing &= bool(names) or token.word in ("and", "or", "for", "s", "the")
+    return absent, unknown
+
+
+def for_everyone(passage: Passage, command: Command, declared: Declaration) -> Command | None:
+    """It names the slot as `each`, and the rules repeat it for the players who are not `absent`."""
+    slot = next((s for s in declared.repeats_for if s in declared.slots), "")
+    repeats = declared.only_in_play or "value" in declared.slots
+    if not (slot and repeats) or declared.risk is Risk.READS or declared.secret_when is not None:
+        return None
+    words, quoted = passage.words, free_text(passage, command, declared)
+    (absent, unknown), about = _left_out(passage), about_the_move(passage, declared)
+    for at in range(len(passage)):
+        end = at + phrases("everyone").starting(words, at)
+        alone = passage.after_pause(at) and passage.after_pause(end)  # "A respite, everyone."
+        if end == at or at in quoted or (alone and not (absent or command.answers)):
+            continue
+        leads = passage.after_pause(at) or phrases("before_everyone").ending(words, at)
+        is_subject = (leads or passage.tokens[at - 1].wakes) and (
+            absent or at in about or not about
+        )
+        acts = is_subject or declared.slots[slot] != "actor"
+        given = command.slots.get(slot, IMPLIED)
+        nobody = given in (IMPLIED, YOU, *absent) or (
+            given == SPEAKER and not {"i", "my", "me"} & {*words}
+        )
+        if not (acts and nobody):
+            continue
+        slots = {s: value for s, value in command.slots.items() if s != slot}
+        slots |= {"each": slot, "absent": absent}
+        if phrases("narrowing").starting(words, end):
+            unknown = end
+        if unknown is not None:
+            slots[UNHEEDED] = part_from(passage, unknown)
+        return replace(command, slots=slots, name_spans={}, strangers={}, options={})
+    return None
 
 
 def for_each_target(passage: Passage, command: Command, declared: Declaration) -> list[Command]:

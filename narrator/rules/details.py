@@ -176,6 +176,8 @@ def changed_number(slots: Slots, spoken: Any, old: int) -> Any:
     number = as_number(spoken)
     if isinstance(number, str | list) or "direction" not in slots:
         return number
+    if slots["direction"] == "times":
+        return int(old * number)
     return old + abs(number) * (1 if slots["direction"] == "up" else -1)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from narrator.messages import Command, Declaration, Line, Panel, Person
 from narrator.paths import DATA
 from narrator.rules.beats import Tales
+from narrator.rules.everyone import for_each_player
 from narrator.rules.facts import Fact
 from narrator.rules.fields import Field
 from narrator.rules.notes import townsfolk
@@ -157,6 +158,8 @@ class Game:
         if self.declarations[command.name].only_in_play:
             PLAY.require(world[Table].phase, "move")
         turn = Turn(self, world, command, speaker, seed, moment)
+        if "each" in command.slots:
+            return for_each_player(turn, self.handlers[command.name])
         self.handlers[command.name](turn)
         return turn
 

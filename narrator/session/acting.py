@@ -1,8 +1,11 @@
 """Runs a command, or asks first whether it was meant."""
 
+from dataclasses import replace
+
 from narrator.games.catalogue import GAMES
-from narrator.messages import GM, SPEAKER, Command, Line, Named, Risk, Said, line
+from narrator.messages import GM, SPEAKER, UNHEEDED, Command, Line, Named, Risk, Said, line
 from narrator.rules.questions import Missing, Question, Refusal
+from narrator.rules.world import without
 from narrator.session.controls import CONTROLS, DECLARED
 from narrator.session.dialogue import Open
 from narrator.session.lesson import practise
@@ -13,6 +16,8 @@ from narrator.session.voices import invitation
 
 
 def run(session: Session, said: Said, answered: Open | None = None) -> Result:
+    if UNHEEDED in said.command.slots:
+        return confirm(session, said)
     if practised := practise(session, said):
         return practised
     if said.command.name not in CONTROLS:
@@ -36,6 +41,18 @@ def confirm(session: Session, said: Said, asking: Line | None = None) -> Result:
     command = said.command.spoken_by(said.speaker) if said.speaker else said.command
     if refusal := _not_hers(session, said):
         return Result("refused", [refusal.line])
+    if part := command.slots.get(UNHEEDED):
+        if (
+            command.name == "roll"
+            and command.slots.get("count") == 1
+            and "sides" not in command.slots
+        ):
+            # With no dice named, there is nothing to go ahead with.
+            return session.hold(
+                Question(line("ask.dice", part=part), "roll", "number", {}, "count"), said
+            )
+        command = replace(command, slots=without(command.slots, UNHEEDED))
+        asking = line("confirm_unheeded", part=part, move=_named(session, command))
     question = Question(
         asking or _best_guess(session, command),
         command.name,
@@ -46,7 +63,8 @@ def confirm(session: Session, said: Said, asking: Line | None = None) -> Result:
     last = session.dialogue.awaiting_yes
     same_breath = last and last.half_move and last.asked_at == session.dialogue.now
     earlier = (*last.earlier, last) if last and same_breath else ()
-    return session.hold(question, said, earlier)
+    result = session.hold(question, said, earlier)
+    return replace(result, lines=[]) if earlier and earlier[-1].question.line == asking else result
 
 
 def _not_hers(session: Session, said: Said) -> Refusal | None:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from narrator.messages import Command, Declaration, Risk, Said
+from narrator.messages import UNHEEDED, Command, Declaration, Risk, Said
 from narrator.rules.questions import Missing, Refusal, WrongMoment
 from narrator.session.session import Session
 
@@ -27,6 +27,8 @@ class Verdict(Enum):
 
 def is_sure(command: Command, declared: Declaration | None) -> bool:
     """Whether it is clear enough for what it risks."""
+    if UNHEEDED in command.slots:
+        return False
     risk = declared.risk if declared and declared.needs_wake_word else Risk.UNDOABLE
     return command.doubt < SURE_BELOW[risk] or (risk is Risk.READS and not command.learned)
 

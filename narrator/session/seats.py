@@ -19,6 +19,8 @@ def require_the_right(seat: str | None, before: World, turn: Turn, answered: Ope
     owners = [event.who for event in turn.events if hasattr(event, "who")]
     if not owners:
         return
+    if "each" in turn.command.slots:
+        raise Refusal("anothers.gm")
     # A Connection's new name is written on every sheet that has her.
     sharing = (e.who for e in turn.events if isinstance(e, ExtraRenamed) and e.who)
     owner = table.cast.get(next((who for who in sharing if table.name(who) != seat), owners[0]))

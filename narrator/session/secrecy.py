@@ -6,7 +6,7 @@ she has begun a confidence. What the line asks for is still done, if that gives 
 
 from dataclasses import replace
 
-from narrator.messages import Command, Declaration, Said
+from narrator.messages import UNHEEDED, Command, Declaration, Said
 from narrator.rules.questions import Question
 from narrator.session.confidence import Confidence
 from narrator.session.context import declarations_of
@@ -105,7 +105,7 @@ def screened(session: Session, said: Said, heard: str) -> Said:
             return replace(said, command=Command(question.command, {slot: quoted}))
     awaited = {question.command for question in owed}
     guessed = command.addressed and not (command.sure or command.answers or command.name in awaited)
-    if guessed or command.name == UNCLEAR:
+    if guessed or command.name == UNCLEAR or UNHEEDED in command.slots:
         # The reply must neither quote the words nor say what they sounded like.
         return replace(said, command=replace(command, name=UNCLEAR, slots={}, doubt=0))
     is_a_move = declared and declared.only_in_play and not command.answers

@@ -4,12 +4,12 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Final
 
 from narrator.games.catalogue import game_of
 from narrator.language.names import Names, names_of
-from narrator.messages import GM, Line, Person, Said, line
+from narrator.messages import GM, Line, Person, Said, Timer, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
 from narrator.rules.game import Game
@@ -33,15 +33,6 @@ from narrator.storage.saves import Entry, Journal, SaveError
 from narrator.storage.settings import Settings
 
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Timer:
-    due: float
-    seconds: int
-    label: str
-    set_at: int
-    """The utterance that asked for it."""
 
 
 class Session:

@@ -21,6 +21,9 @@ from narrator.rules.table import CharacterLeft, ExtraRenamed, SceneEnded, SceneS
 
 _EPILOGUES = ("place", "new_master", "killed", "wanders", "darkness", "disappears", "fear")
 _ATTRIBUTES = ("self_loathing", "weariness", "love", "master.fear", "reason")
+_ALONE = {"who": "actor", "repeats_for": ()}
+"""For a move that opens a conflict, since a second would drop the first."""
+
 RULES = Rules(
     "master",
     titles=("Master", "My Life with Master"),
@@ -32,13 +35,13 @@ RULES = Rules(
             task="text",
         ): conflicts.command_minion,
         move("obey", "I obey the Master.", who="actor"): conflicts.obey,
-        move("resist_master", "I resist the Master.", who="actor"): conflicts.resist_master,
-        move("violence", "I commit violence.", who="actor", against="person"): conflicts.wrongdoing,
-        move("villainy", "I commit villainy.", who="actor", against="person"): conflicts.wrongdoing,
+        move("resist_master", "I resist the Master.", **_ALONE): conflicts.resist_master,
+        move("violence", "I commit violence.", **_ALONE, against="person"): conflicts.wrongdoing,
+        move("villainy", "I commit villainy.", **_ALONE, against="person"): conflicts.wrongdoing,
         move(
-            "overture", "I make an overture to {extra}.", who="actor", connection="newcomer"
+            "overture", "I make an overture to {extra}.", **_ALONE, connection="newcomer"
         ): conflicts.overture,
-        move("confront_master", "I confront the Master.", who="actor"): conflicts.confront_master,
+        move("confront_master", "I confront the Master.", **_ALONE): conflicts.confront_master,
         move("aid", "I aid {player}.", who="actor", helped="player"): conflicts.aid,
         move(
             "award_bonus",

@@ -13,6 +13,7 @@ _PLAIN_SIDES = 6
 _BETWEEN = ("of", "more", "ordinary", "plain", "regular", "dice", "die")
 """What may stand between a count and the kind of die."""
 _FUDGE_DICE, _FUDGE_SIDES = 4, 3
+_FACES = r"(?:an? )?\d+(?: s)?(?:(?: and| or)?(?: an?)? \d+(?: s)?){0,9}"
 
 
 @dataclass
@@ -25,10 +26,7 @@ class _Handful:
 
 
 def read_dice(text: str) -> list[Slots]:
-    """The slots of each roll. Dice that are joined by "plus" are one roll.
-
-    A number that has no place in any roll is given alone, as `unplaced`.
-    """
+    """The slots of each roll. Dice that are joined by "plus" are one roll."""
     items = _items(text)
     handfuls = list(_handfuls(items)) or [_Handful(0, 0)]
     rolls: list[dict[str, Any]] = []
@@ -43,11 +41,7 @@ def read_dice(text: str) -> list[Slots]:
             rolls.append({slot: value for slot, value in said.items() if value is not None})
         before = items[: handful.start] if handful is handfuls[0] else []
         around = [*before, "", *items[handful.end : following.start if following else None]]
-        placed = _qualify(rolls[-1], around)
-        for at, item in enumerate(around):
-            # "One" is as often a pronoun: "roll two dice for this one", "one more roll".
-            if is_number(item) and at not in placed and item != 1:
-                return [{"unplaced": item}]
+        _qualify(rolls[-1], around)
     return list(rolls)
 
 
@@ -58,6 +52,8 @@ def read_dice_as_a_reply(text: str) -> list[Slots]:
 
 
 def _items(text: str) -> list[Any]:
+    text = re.sub(r"(?i)\btake (away|off)\b", "minus", text)
+    text = re.sub(r"(?i)\btwenty(?= \w+ times)", "20", text)  # "a d twenty, six times"
     items = with_numbers(re.sub(r"(?i)\bd ?%|(?<=\d)d%", " d100 ", text))
     meant = (spellings("homophones").get(item) for item in items)
     return [
@@ -112,23 +108,47 @@ def _kind_at(items: list[Any], at: int) -> _Handful | None:
     return None
 
 
-def _qualify(roll: dict[str, Any], items: list[Any]) -> set[int]:
-    """Adds what the words around a handful say of it, and returns where it took numbers from."""
-    placed = set()
+def _qualify(roll: dict[str, Any], items: list[Any]) -> None:
+    """Adds what the words around a handful say of it."""
+    counts = roll["count"] == 1 or phrases("counting").within(items)
+    terms, items = _terms(items)
     for at, item in enumerate(items):
         before, after = items[max(0, at - 3) : at], [*items[at + 1 : at + 3], "", ""]
         if item in spellings("signs"):
-            gap = after[0] in ("a", "of", "on")
-            if is_number(number := after[gap]):
-                placed.add(at + 1 + gap)
+            if is_number(number := after[after[0] in ("a", "of", "on")]):
                 roll["modifier"] = roll.get("modifier", 0) + int(spellings("signs")[item]) * number
-        elif item == "twice" or (is_number(item) and after[0] == "times"):
-            roll["count"] *= 2 if item == "twice" else item
-            placed.add(at)
         elif item in spellings("extremes"):
+            if roll["count"] == 1 and "times" in terms and not item.endswith("advantage"):
+                roll["count"] = terms.pop("times")[0]  # "a d20 twice, and keep the best"
             _keep(roll, item, before, after[0])
-            placed.add(at + 1 if is_number(after[0]) else at - 1)
-    return placed
+    sides = roll.get("sides", _PLAIN_SIDES)
+    for term, numbers in terms.items():
+        low, high = min(numbers, default=sides), max(numbers, default=sides)
+        if term == "times":
+            roll[term] = low
+        elif numbers and high - low >= len(numbers):
+            continue  # faces with gaps between them
+        elif term.startswith("explode"):
+            roll.setdefault("explode", (low, high if term == "explode" else sides))
+        elif counts and high <= sides and not roll.keys() & {"modifier", "more", "keep", "fudge"}:
+            ranges = {"at_least": (low, sides), "above": (low + 1, sides), "among": (low, high)}
+            ranges |= {"at_most": (1, high), "below": (1, high - 1)}
+            roll.setdefault("hits", ranges[term])
+
+
+def _terms(items: list[Any]) -> tuple[dict[str, list[int]], list[Any]]:
+    """The numbers in each of the `dice_terms` that is used, and the words that are left."""
+    said, terms = " ".join(str(spellings("dice_numbers").get(item, item)) for item in items), {}
+    for wording, term in spellings("dice_terms").items():
+        pattern = wording.replace("#", r"(\d+)" if term == "times" else _FACES)
+        # A number beside a sign is a modifier.
+        before = r"(?<!plus )(?<!minus )" * wording.startswith("#")
+        after = r"(?! \d)" * wording.endswith("plus")
+        found = re.search(rf"(?<![\w.]){before}{pattern}{after}(?![\w.])", said)
+        if found and term not in terms:
+            terms[term] = [int(number) for number in re.findall(r"\d+", found[0])]
+            said = said.replace(found[0], ",", 1)
+    return terms, [int(w) if w.isdigit() else float(w) if "." in w else w for w in said.split()]
 
 
 def _keep(roll: dict[str, Any], word: str, before: list[Any], after: Any) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from time import monotonic, time
+from time import time
 from typing import Any
 
 from narrator.language.names import Names, split_title
@@ -58,7 +58,7 @@ def snapshot_of(session: Session, last: Snapshot | None) -> Snapshot:
         tuple(controls(session, words)),
         paused,
         tuple(
-            {"label": timer.label, "ends": time() + timer.due - monotonic()}
+            {"label": timer.label, "ends": time() + timer.left if timer.held is None else None}
             for timer in session.timers
         ),
         session.names,

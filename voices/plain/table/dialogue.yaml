@@ -3,7 +3,6 @@ verbatim: "{text}"
 goodbye: The game is saved. Goodbye.
 dice_rolled: "{faces}. Total {total}."
 dice_rolled.one: "A {total}."
-dice_rolled.many: "{count} dice. Total {total}."
 ask.nothing: []
 ask.game: "Which game: {games:or}?"
 ask.who: For whom?
@@ -27,6 +26,9 @@ move.undo.several: "to undo {count} moves"
 move.roll: to roll dice
 move.coin: to toss a coin
 move.timer: to set a timer
+move.cancel_timer: to cancel a timer
+move.pause_timer: to hold a timer
+move.resume_timer: to let a timer run on
 move.pause: to pause
 move.change_voice: to change my voice
 move.set_persona: to change my manner of speaking
@@ -56,6 +58,8 @@ nothing_to_correct: I have no move to correct. To take one back, say Narrator, u
 word.somebody: somebody
 confirm.explain.topic: "Shall I explain {topic}?"
 confirm_request: "Did you mean to ask: {example}?"
+confirm_unheeded: "I cannot do this part: {part:sentence} Without it, did you mean {move}, right now?"
+refuse.nobody_left: That leaves nobody.
 confirm_final: That cannot be undone. Shall I go on?
 confirm_final.quit: Shall I save and switch off?
 confirm_final.forget_voices: Shall I delete every voice print, for good?
@@ -101,7 +105,7 @@ refuse.other_game: That belongs to another game.
 refuse.stranger: "I know nobody called {name}. Choose {players:or}."
 refuse.gm: "The GM has no character. Name {players:or}."
 refuse.not_a_player: "The GM plays {name}. Name {players:or}."
-ask.dice: How many dice, and of how many sides?
+ask.dice: "I cannot do this part: {part:sentence} How many dice, and of how many sides?"
 refuse.dice: "I roll 1 to {dice} dice, with 2 to {sides} sides."
 refuse.too_long: "That line is too long. Keep to {most} characters."
 refuse.too_many: "That is too much at once, so I have done none of it. Keep to {most} requests in a line."
@@ -128,6 +132,14 @@ voice.level: "Volume {level}."
 voice.changed: This is my new voice.
 
 dice_rolled.worked: "{faces}. {steps:sentences} Total {total}."
+dice_rolled.worked.successes: "{faces}. {steps:sentences} {total:success|successes}."
+dice_rolled.repeated.total: "In turn: {faces}."
+dice_rolled.repeated.successes: "Successes, in turn: {faces}."
+dice.many: "{count} dice"
+dice.exploded: "That is with {count:extra die|extra dice}."
+dice.unexploded: None exploded.
+refuse.dice_times: "I repeat a throw at most {most} times."
+refuse.dice_explode: A die can explode on some of its faces, but not on all or none.
 dice.kept: "Keeping {kept}."
 dice.plus: "Plus {amount}."
 dice.minus: "Minus {amount}."
@@ -151,8 +163,17 @@ timer.left: "{length} to go."
 timer.left.labelled: "{length} to go for {label}."
 timer.due: "Time is up: {length}."
 timer.due.labelled: "Time is up for {label}."
-timer.cancelled: "The timer for {length} is cancelled."
-timer.cancelled.labelled: "The timer for {label} is cancelled."
+timer.alarm: "At {time}, which is {length} from now."
+timer.left.of: "{length} to go, out of {label}."
+timer.paused.of: "Held, with {length} to go, out of {label}."
+timer.paused: "Held, with {length} to go."
+timer.paused.labelled: "Held, with {length} to go for {label}."
+ask.timer.which: "The one for {options:or}?"
+ask.timer.that: "There is only the one for {label}. Is that it?"
+refuse.timer.cancel_timer: No timer is running.
+refuse.timer.pause_timer: No such countdown is running.
+refuse.timer.resume_timer: No such countdown is on hold.
+timer.cancelled: "The timer for {label} is cancelled."
 timer.none: No timer is running.
 refuse.timer.length: "A timer runs from one second to {length}."
 refuse.timer.count: "I keep at most {most} timers."
