@@ -224,7 +224,8 @@ def read_text(path: Path) -> str:
             content = file.read(limits.FILE_BYTES + 1)
         if len(content) > limits.FILE_BYTES:
             raise BadInputError(f"{path}: larger than the limit of {limits.FILE_BYTES:,} bytes.")
-        return content.decode(json.detect_encoding(content))  # YAML's encodings are JSON's
+        text = content.decode(json.detect_encoding(content))  # YAML's encodings are JSON's
+        return text.replace("\N{NO-BREAK SPACE}", " ")
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeError as error:
@@ -232,7 +233,6 @@ def read_text(path: Path) -> str:
 
 
 def parse_yaml(path: Path, text: str, may_be_empty: bool = False) -> Entry:
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
     source = _Source(path, _LINE_BREAK.split(text))
     try:
         documents = _Composer(_within_limits(path, yaml.parse(text, yaml.CBaseLoader))).documents()

@@ -408,7 +408,7 @@ def test_a_change_by_voice_is_saved_and_every_other_line_stays(written, pace, ne
 
 def test_a_bad_line_is_named_and_slower_is_still_remembered(home):
     home.mkdir()
-    (home / "settings.yaml").write_text("volume: 0.5\nvoice: [1")
+    (home / "settings.yaml").write_text("volume:\xa00.5\nvoice: [1", "utf-8")
     done = call("play", "--text", "--table", SOCIETY, lines=["Narrator, slower"])
     assert "settings.yaml, line 2" in done.stderr
     assert load_settings(lambda fault: None) == Settings(volume=0.5, pace=0.87)
