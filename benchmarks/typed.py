@@ -1,5 +1,6 @@
 """Typed play: its start, its pace, and how cost grows with the game and the table."""
 
+import gc
 import json
 import time
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.commands import TABLES, narrator_records
 from benchmarks.phrases import FREE, free_folder
+from narrator.cli import OBJECTS_BETWEEN_COLLECTIONS
 from narrator.messages import Typed
 from narrator.session.opening import greet, resumed_game
 from narrator.session.responding import respond_to_typed
@@ -47,6 +49,7 @@ def resume(old):
 
 
 def growth(game, players, move):
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / "table.yaml"
         path.write_text(f"game: {game}\ncharacters: {json.dumps(NAMES[:players])}")

@@ -22,6 +22,8 @@ from narrator.views.plain_text import PlainFormatter, prepare_streams
 
 _log = logging.getLogger("narrator")
 DEFAULT_PORT = 8013
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Loading a grammar or a game makes many objects and no garbage."""
 
 
 def _port(text: str) -> int:
@@ -196,7 +198,7 @@ def main() -> NoReturn:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
     os.environ["PYTHON_COLORS"] = "0"  # or argparse colours the help, from Python 3.14
-    gc.set_threshold(20_000)  # loading a grammar makes many objects and no garbage
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for stop in signal.Signals:  # nohup leaves SIGHUP ignored, and Windows has none
         if stop.name in ("SIGTERM", "SIGHUP") and signal.getsignal(stop) is not signal.SIG_IGN:
             signal.signal(stop, signal.default_int_handler)

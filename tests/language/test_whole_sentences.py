@@ -1,8 +1,11 @@
 import hassil
 import pytest
+import soundfile
 import yaml
 
 from narrator.language.whole_sentences import SentenceReader
+from narrator.messages import RATE
+from tests.support.command import called_records
 from tests.support.tables import table_file
 
 HOUSE = """language: en
@@ -54,3 +57,17 @@ def test_it_gives_what_hassil_gives(reader, line):
 )
 def test_the_nearest_sentence_is_sure_only_if_it_is_the_same_words(reader, line, name, slots, sure):
     assert [(c.name, c.slots, c.sure) for c in reader.read(line)] == [(name, slots, sure)]
+
+
+@pytest.mark.slow
+def test_a_spoken_number_outside_the_range_is_never_a_sure_one_inside_it(tmp_path):
+    from tests.support.sound import joined
+
+    lines = [f"Set the volume to {n}." for n in ("twenty", "twenty five", "two hundred")]
+    lines += ["Set the freezer to minus five degrees.", "Open the door."]
+    paths = [tmp_path / f"{n}.wav" for n in range(len(lines))]
+    for path, line in zip(paths, lines, strict=True):
+        soundfile.write(path, joined(0.5, line, 0.5), RATE)
+    heard = called_records("hear", "--grammar", table_file(HOUSE), *paths)
+    sure = [record["slots"] if record["sure"] else None for record in heard]
+    assert sure == [{"volume": 20}, None, None, {"degrees": -5}, None], heard
