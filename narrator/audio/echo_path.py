@@ -20,6 +20,10 @@ _LEAD = BLOCK // 2
 """Taps before the strongest, which need not be the first."""
 _LONGEST_DELAY, _COMPARED = int(1.2 * RATE), int(0.8 * RATE)
 _SEARCH_SIZE = 2 * RATE + 768
+_WITNESSED = 2 * RATE
+_KEPT = _WITNESSED + _LONGEST_DELAY + RATE // 2
+_FAINT, _MOST_UNECHOED = 1 / 30, 0.25
+"""Shares of power. An echo may be 15 dB fainter than usual for this much of what was played."""
 _STANDS_OUT = 10
 """Standard deviations. Chance gives a peak of up to 7 among so many delays."""
 _SLIGHT = 2
@@ -42,15 +46,15 @@ class History:
     """The last seconds of a stream, by sample number. Outside them it is silent."""
 
     def __init__(self) -> None:
-        self._samples = np.zeros(_SEARCH_SIZE, np.float32)
+        self._samples = np.zeros(_KEPT, np.float32)
         self.end = 0
 
     def add(self, samples: Samples) -> None:
-        self._samples = np.concatenate([self._samples, samples])[-_SEARCH_SIZE:]
+        self._samples = np.concatenate([self._samples, samples])[-_KEPT:]
         self.end += len(samples)
 
     def before(self, end: int, length: int) -> Samples:
-        start = end - length - (self.end - _SEARCH_SIZE)
+        start = end - length - (self.end - _KEPT)
         known = self._samples[max(0, start) : max(0, start + length)]
         found = np.zeros(length, np.float32)
         found[max(0, -start) :][: len(known)] = known
@@ -147,11 +151,26 @@ class EchoPath:
                 return
         moved = not self.found or abs(self._plain - self._offset) > _LEAD
         if height > _STANDS_OUT and _agree(plain, self._plain) and moved:
-            self.age, self._offset, self._drift = 1, self._plain, 0.0
             gain = captured.var() / (played[place:][:_COMPARED].var() + 1e-9)
+            if not self.found and self._went_unechoed(self._plain - _LEAD, float(gain)):
+                return
+            self.age, self._offset, self._drift = 1, self._plain, 0.0
             self._response[:] = 0
             self._past.clear()
             self._doubt[:] = gain * 0.6 ** np.arange(_PARTS)[:, None]
+
+    def _went_unechoed(self, offset: int, gain: float) -> bool:
+        """A player's vowel can match one of the narrator's, but not all that it said before."""
+        end = self._captured.end
+        length = min(_WITNESSED, end - end % BLOCK)
+        captured, played = (
+            np.square(samples).reshape(-1, BLOCK).sum(axis=1)
+            for samples in (
+                self._captured.before(end, length),
+                self._played.before(end + offset, length),
+            )
+        )
+        return bool(played[captured < _FAINT * gain * played].sum() > _MOST_UNECHOED * played.sum())
 
 
 def _spectrum(block: Samples) -> Any:

@@ -1,5 +1,7 @@
 """The real canceller and recogniser, with an echo that is 2 dB louder than the player."""
 
+from copy import deepcopy
+
 import numpy as np
 import pytest
 import soxr
@@ -48,6 +50,23 @@ def test_a_loudspeaker_that_starts_before_the_microphone_is_still_cancelled():
 @pytest.mark.parametrize("delay", [0.02, 0.3, 0.6])
 def test_the_echo_alone_is_no_command(delay):
     assert commands_heard(joined(0), delay=delay) == set()
+
+
+@pytest.mark.parametrize("voice", ["flite:rms", "flite:awb", "flite:slt"])
+def test_with_no_echo_a_prompt_reply_is_not_taken_for_one(voice):
+    """As with headphones. Two voices match by chance, at some delay or other."""
+    spoken, reply = EchoCanceller(), voiced("Narrator, undo that.", voice)
+    played = voiced(
+        "Miss Thornton rests until the next scene. Her phone leaves Miss Ashworth.", "flite:slt"
+    )
+    for block in played[len(played) % BLOCK :].reshape(-1, BLOCK):
+        spoken.played(block)
+        spoken.clean(np.zeros_like(block))
+    for pause in np.linspace(0, 0.6, 20).tolist():
+        canceller = deepcopy(spoken)
+        for block in joined(pause, reply, 1)[: 64 * BLOCK].reshape(-1, BLOCK):
+            canceller.played(np.zeros_like(block))
+            assert np.array_equal(canceller.clean(block), block), pause
 
 
 def test_the_narrator_is_hushed_through_all_of_live_play_over_a_late_echo():
