@@ -46,7 +46,9 @@ class SentenceReader:
                         _log.warning("%s", files.sources[sentence].error(problem))
         self.start = State(firsts, split=lambda word: (word,) if word else ())
         """The sentences as a graph of words, spelt as in the file so that hassil knows them."""
-        self.vocabulary = frozenset(word for text in builder.texts for word in text.split())
+        self.spoken = State(firsts)
+        """The same in plain words, as they are said."""
+        self.vocabulary = frozenset(word for text in builder.texts for word in words_of(text))
 
     def _lacks_context(self, data: IntentData) -> bool:
         lists = chain(self._intents.slot_lists.values(), data.slot_lists.values())

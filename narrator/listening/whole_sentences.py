@@ -8,6 +8,7 @@ from statistics import fmean
 
 from narrator.grammar.alignment import Path, steps_from
 from narrator.grammar.graph import State
+from narrator.language.near_misses import written
 from narrator.language.whole_sentences import SentenceReader, fillers, keeps_denial, numbers_in
 from narrator.listening.constrained_decoding import best_sentences
 from narrator.listening.rescoring import Reading
@@ -82,13 +83,12 @@ def _samples(reader: SentenceReader) -> str:
     chance, unused = Random(0), set(reader.vocabulary)
     chosen: list[str] = []
     while unused and sum(len(sentence.split()) for sentence in chosen) < _PROMPT_WORDS:
-        samples = [_sample(reader.start, chance, unused) for _ in range(40)]
+        samples = [_sample(reader.spoken, chance, unused) for _ in range(40)]
         best = max(samples, key=lambda words: len(unused.intersection(words)) / (len(words) + 6))
         if unused.isdisjoint(best):
             break
         unused -= set(best)
-        sentence = " ".join(best)
-        chosen.append(f"{sentence[0].upper()}{sentence[1:]}.")
+        chosen.append(written(best, begins_sentence=True) + ".")
     return " ".join(chosen)
 
 
