@@ -176,7 +176,6 @@ first_person: [i, me, my, myself, mine]
 first_person_subjects: [i, let me, this is me, that is me, here is me, watch me, it is me]
 first_person_possessives: [my, myself]
 possessives: [my, her, his, your, their]
-second_person: [you]
 third_person: [her, him, his, she, he]
 third_person_subjects: [she, he]
 the_table: [we can, we may as well, we should, we, let us, we all, the table]
@@ -224,10 +223,6 @@ lead_ins: [am, is, are, s, will, shall, must, do, does, going to, about to, now,
   had better, would rather, ought to, please, kindly, immediately, basically, like, certainly, so, clearly,
   time to, it is time to, go off to, goes off to, go to, goes to, retire to, retires to, withdraw to,
   withdraws to, gets to, get to, obliged to, forced to, off to, have just, has just, have, has]
-# After one of these, "to" gives a purpose: "Ottilie steps out of the shadows to aid Grub".
-motions: [step, steps, kneel, kneels, sit, sits, go, goes, come, comes, rush, rushes, run, runs, jump, jumps,
-  stop, stops, slip, slips, move, moves, lean, leans, turn, turns, throw, throws, reach, reaches,
-  take some time, takes some time, take a moment, takes a moment, drop, drops, stand, stands, wade, wades]
 conjunctions: [and, then, so, but, by, before, thereby]
 therefore: [so, therefore, thus, hence]
 # What may follow a short key phrase without turning it into something else.
@@ -241,55 +236,40 @@ before_free_text: [because, for, as, since, and, so, now, that, declares, declar
 # --- Words that make it mere talk
 negations: [not, never, nobody, no one, neither, nor, refuse to, refuses to, no way, hardly, without,
   instead of, rather than, no need, no more]
-auxiliaries: [can, could, should, shall, may, might, would, will, do, does, did, is, are, am, was, were,
-  has, have, had, must, not]
-# These count only just before the subject: "when he comes in I commit violence" is a move.
-supposing_subject: [when, once, until, before, after, as soon as, the moment, the day]
-supposing_clause: [whether, maybe, perhaps, probably, possibly, doubt,
-  wonder, wondering, hope, hoping, wish, bet, expect, thought, said, says, told, heard, why, how, what,
-  where, who, which, in case, later, tomorrow, someday, one day, eventually, next week, next time,
-  next session, sometimes, usually, normally, always, often, yesterday, earlier, previously, remember, unless,
-  do you think, supposed, chance, time that, promise]
+# In the sentence of one of the manual's wordings, these leave it to the network whether it is meant.
+hedges: [if, unless, whether, when, whenever, once, until, suppose, supposing, imagine, pretend, maybe, perhaps,
+  might, could, would, doubt, wonder, hope, wish, said, says, told, why, how, what, means, example, for instance,
+  later, tomorrow, next time, next week, next scene, someday, one day, eventually, in a minute, soon, yet,
+  yesterday, earlier, ago, last time, last week, remember, sometimes, usually, always, every time, or not]
 supposing_sentence: [if, suppose, supposing, imagine, whenever, every time, each time, any time, pretend,
   hypothetically, for example, for instance, example, the way it works, how it works, the rule is, the
   rules say, rules question, let us say, say that, assuming, in theory, last time, last week, last
   session, last game, last scene, ago, one of these days, something like, the phrase, the words, you say,
   you would say, you just say, would say, to say, can say, might say, could say, one says, you go,
   in this game, back when, remember when, next session, at some point, sooner or later, the idea is]
-fresh_starts: [here is where, this is where, that is where, that is why, which is why, so i, but i, so now, but now, but this time, but today, but tonight, very well, so be it,
-  i suppose, if you insist, if i must, if you please, as if, what the hell, you know what, and so, anyway,
-  so she, so that is, oh well, and now]
-quoting: [say, says, goes, went, saying, like, such as, quote, phrase, words, shout, type]
-deferring: [later, tomorrow, next time, next scene, next week, next session, next turn, someday, some day,
-  one day, eventually, if, unless, every time, whenever, yesterday, last week, last time, last scene,
-  last session, ago, too often, all the time, every scene, every day, every morning, every night, at
-  some point, in a minute, in a bit, in a moment, soon, yet, or not, maybe, when i, when we, once we,
-  once i, afterwards, far too, too easily, too much]
-not_after_a_move: [is how, is what, is when, is the, is a, is just, is only, means, would, could, might,
-  counts, count, costs, lets you, lets, works, was, were, or, does not, do not, is not, has to, can, happens]
+quoting: [say, says, goes, went, saying, like, such as, quote, phrase, words, words are, phrase is, shout, type]
 retractions: [just kidding, only kidding, only joking, just joking, i am kidding, i am joking, an example,
   for example, never mind, forget that, forget it, i take that back, i take it back, not really,
   is what you say, is what you would say, that is how, that is what you say, as if i would, hypothetically,
-  or maybe not, that sort of thing, on second thoughts no, on second thought no]
-separate_questions: [and who, who, what, how, why, can you, could you, will you, would you, is that okay,
-  okay, all right, are you, happy, anyone, does anyone, shall we]
+  or maybe not, that sort of thing, said no one, said nobody, no wait, wait no, on second thoughts no, on second thought no]
 # Heard clearly, one of these is believed, however like a move the rest of the transcript sounds.
 seldom_misheard: [might, would, could, should, were, used to, gave, took, drew,
   kept, returned, displayed, showed, followed, defied, resisted, committed, when, what, why, how]
 past_tense: [struck, fought, stood, met, saw, lost, won, gave, took, drew, made, kept, sent, told, threw, began, came, went, lent, said, shown, given,
   taken, drawn, thrown, spent, held, chose, got, left, felt, sold]
 
+# Free text is never trimmed of these, nor of the words that join them to it: "not one of the maids".
+weighty: [not, "no", never, none, nobody, nothing, neither, nor, hardly, scarcely, only, few, half, some, most, all, every, each, one, two, three]
+partitives: [of, a, an, the, single, even, once]
+
 # --- Self-correction
 defining: [when i say, when we say, whenever i say, whenever we say, if i say, if we say, time i say, time we say,
   anyone says, someone says, somebody says, of us says, you hear, narrator by]
 deliberating: [can we, could we, should we, shall we, may we, do we, can i, could i, should i, shall i, may i]
-question_words: [what, whats, how, why, when, who, whose, where, which]
 jesting: [i was only joking, i was just joking, i was just kidding]
 instead: [but, it is, he is, she is, that should be]
 corrections: ["no", sorry, i mean, i meant, wait, actually, rather, or rather, make that, make it,
   hang on, hold on, scratch that, oops, whoops, correction, pardon, beg pardon, excuse me, oh no]
-withdrawals: [no wait, wait no, actually no, no actually, no hang on, no hold on, no sorry, sorry no,
-  scratch that, i mean, make that, or rather, "no"]
 
 # --- Amounts and dice
 amounts: {0: [none, nothing, nil, "no", mute], 1: [a, an, single, once], 2: [couple, pair, brace, both, twice],
@@ -406,7 +386,6 @@ between_letters: [and, then, capital, small, with, an, um, uh, er]
 the_gm: [gm, g m, game master, dm]
 second_person_words: [you, your, yourself, yours]
 joints: [and then, and also, then, and, also, after that]
-joints_between_answers: [and then, and, but, then]
 joints_between_moves: [and then, then, after that, and i also]
 greetings: [good morning, good evening, good day, good afternoon, good night, thank you, dear, dearest, hello, oh, why, pardon me, yes, "no", indeed, well, come, please]
 # As the last words, these take back whatever came before.
@@ -418,6 +397,7 @@ being_absent: [is not, are not, will not, is away, is absent, stays home, stays 
 everyone: [everyone, everybody, all of us, all but, all of you, you all, we all, they all, each of you, each of us,
   every player, each player, all players, all the players, every minion, each minion, all the minions, every heroine,
   each heroine, every character, each character, every bag, each bag, all the bags]
+the_whole_table: [everyone, everybody, all, lot of us, lot of you, of us]
 before_everyone: [and, so, then, now, okay, right, for, from, have, make, let, give, double, halve, triple, set, raise, lower]
 # After "everyone", these leave some out without naming them.
 narrowing: [else, who, that, whose, in the, in this, with a, present]

@@ -67,6 +67,24 @@ UNASKED = Expected("add_character", "name", "choice")
 """For set-up with no question open: somebody may still introduce herself, or want to begin."""
 
 
+class Act(StrEnum):
+    """What a turn does about the move or request that it concerns."""
+
+    TALKS = "talks"
+    DECLARES = "declares"
+    DESCRIBES = "describes"
+    """It narrates a deed that may be the move, without claiming it."""
+    PROPOSES = "proposes"
+    AGREES = "agrees"
+    OBJECTS = "objects"
+    ASKS = "asks"
+    """For a part that is missing."""
+    SUPPLIES = "supplies"
+    ECHOES = "echoes"
+    RECALLS = "recalls"
+    """Or supposes, or explains the rule."""
+
+
 class Risk(IntEnum):
     """What it costs to run a command that was not meant."""
 
@@ -200,6 +218,42 @@ class Command:
             elif speaker and (value == SPEAKER or (value == IMPLIED and speaker != GM)):
                 slots[slot] = speaker
         return replace(self, slots=slots)
+
+
+UNCLEAR = "unclear"
+"""The command for words addressed to the narrator that match nothing."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the reader is told besides a turn's words."""
+
+    expected: tuple[Expected, ...] = ()
+    speaker: str | None = None
+    earlier: tuple[tuple[str | None, Any], ...] = ()
+    """The speaker and the gist of each turn just before, oldest first."""
+    addressed: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All that the reader makes of one turn, and of which it keeps nothing."""
+
+    text: str
+    commands: tuple[Command, ...] = ()
+    """What it says outright, in order."""
+    acts: Mapping[str, float] = field(default_factory=dict)
+    """The chance that it does each thing."""
+    about: Mapping[str, float] = field(default_factory=dict)
+    """The chance that it concerns each move."""
+    settles: float = 0.0
+    """The chance that with this turn the table has made that move."""
+    parts: Mapping[str, Command] = field(default_factory=dict)
+    """What it gives of each move that it may well concern."""
+    gist: Any = None
+    """What the reader needs of it to read the next turns."""
+    named: tuple[str, ...] = ()
+    """The players that it names, latest first."""
 
 
 @dataclass(frozen=True, eq=False)

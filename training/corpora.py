@@ -61,7 +61,7 @@ def public_talk(data):
             for start in range(0, len(sentences), 3):
                 text = " ".join(sentences[start : start + 3])
                 if 0 < len(text.split()) < 36 and "narrator" not in text.lower():
-                    yield name, Example(ANY_GAME, "talk", text)
+                    yield name, Example(ANY_GAME, "talk", text, acts=("talks", "agrees", "objects"))
 
 
 def public_requests(data):

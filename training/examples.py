@@ -1,16 +1,19 @@
 """Reads grammars/examples, and fills its lines with names."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from narrator.games.catalogue import GAMES, JOINS, game_of
 from narrator.language.interpreter import Interpreter
+from narrator.messages import Person
 from narrator.paths import GRAMMARS
 from narrator.rules.table import GameChosen, Table
 from narrator.session.context import vocabulary_of
-from narrator.storage.table_file import read_table
+from narrator.storage.table_file import empty_table, read_table
 
 ROOT = Path(__file__).parent.parent
 ANY_GAME = "table"
@@ -54,6 +57,13 @@ class Example:
     """The table whose names it already holds."""
     people: dict = field(default_factory=dict)
     """For such a line, who fills each slot."""
+    acts: tuple | None = None
+    """What it may be said to do, where its command does not settle that."""
+    speaker: str | None = None
+    settles: tuple | None = None
+    """Whether the table has made a move with it, where its command does not say. Empty if moot."""
+    about: tuple | None = None
+    """What it may be said to be about, where that is not just its command."""
 
 
 def read_examples():
@@ -69,6 +79,12 @@ def read_examples():
 
 @cache
 def interpreter_at(path, additions=()):
+    table = yaml.safe_load(path.read_bytes())
+    if table["game"] not in GAMES:  # an invented one, of which only the names matter
+        people = (Person(c if isinstance(c, str) else c["name"]) for c in table["characters"])
+        return (), Interpreter(
+            replace(vocabulary_of(empty_table("conscience").world), people=(*people,))
+        )
     world = read_table(path).world
     world = GameChosen(world[Table].game, additions or world[Table].additions).evolve(world)
     games = tuple(rules.name for rules in game_of(world).rules if rules.name in GAMES)

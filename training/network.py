@@ -1,12 +1,22 @@
-"""MiniLM in torch, frozen but for a low-rank adapter on each linear layer, and three heads."""
+"""MiniLM in torch, frozen but for a low-rank adapter, with the memory and the heads on top.
+
+`narrator/language/learned/heads.py` repeats `_in_context` and the heads for play.
+"""
 
 import torch
 from torch import nn
 from torch.nn import functional
 
-from narrator.language.learned.features import HEADS, LAYERS, NORM_EPSILON, WIDTH
+from narrator.language.learned.features import (
+    EARLIER_TURNS,
+    HEADS,
+    LAYERS,
+    MEMORY,
+    NORM_EPSILON,
+    WIDTH,
+)
 
-RANK = 12
+RANK = 32
 _LINEAR = (
     "attention.self.query",
     "attention.self.key",
@@ -31,11 +41,20 @@ class Network(nn.Module):
             for name, value in base.items()
             if "LayerNorm" in name and "encoder" in name
         }
-        for head, size in sizes.items():
+        for head, size in {**sizes, "settles": 2}.items():
             self.learnt |= {
                 f"{head}.weight": torch.zeros(size, WIDTH),
                 f"{head}.bias": torch.zeros(size),
+                f"{head}.memory": torch.zeros(size, MEMORY),
             }
+        self.learnt |= {
+            "memory.turn.weight": torch.randn(3 * MEMORY, WIDTH) / WIDTH**0.5,
+            "memory.turn.bias": torch.zeros(3 * MEMORY),
+            "memory.voices": torch.randn(4, 3 * MEMORY) * 0.3,
+            "memory.kept": torch.randn(3 * MEMORY, MEMORY) / MEMORY**0.5,
+            "memory.recall.weight": torch.zeros(1, 2 * MEMORY),
+            "memory.recall.bias": torch.full((1,), -2.5),
+        }
         for value in self.learnt.values():
             value.requires_grad_()
 
@@ -44,10 +63,12 @@ class Network(nn.Module):
         """Takes an earlier adapter's weights, and its heads' rows for the labels that remain."""
         for name, value in self.learnt.items():
             head = name.partition(".")[0]
+            if name not in adapter:
+                continue
             if head not in labels:
-                value.copy_(adapter[name])
+                value[tuple(map(slice, adapter[name].shape))] = adapter[name]
             for row, label in enumerate(labels.get(head, ())):
-                if label in old_labels[head]:
+                if label in old_labels.get(head, ()):
                     value[row] = adapter[name][old_labels[head].index(label)]
 
     def _dense(self, states, name):
@@ -68,35 +89,69 @@ class Network(nn.Module):
     def _head(self, states, name):
         return functional.linear(states, self.learnt[f"{name}.weight"], self.learnt[f"{name}.bias"])
 
-    def forward(self, ids):
-        """A padded batch's scores: of the commands, the choices and each piece's tags."""
+    def _encode(self, present, ids):
+        """The states of a padded batch's real pieces. Only attention sees the padding."""
         rows, length = ids.shape
-        present = ids != 0
+        places = present.flatten().nonzero()[:, 0]
         padding = torch.where(present, 0, -1e4)[:, None, None, :]
         table = {
             kind: self.base[f"embeddings.{kind}_embeddings.weight"]
             for kind in ("word", "position", "token_type")
         }
         states = table["word"][ids] + table["position"][:length] + table["token_type"][0]
-        states = self._norm(states, "embeddings").view(-1, WIDTH)
+        states = self._norm(states[present], "embeddings")
+
+        def by_head(part):
+            spread = torch.zeros(rows * length, WIDTH).index_copy(0, places, part.float())
+            return spread.view(rows, length, HEADS, -1).transpose(1, 2)
+
         for layer in (f"encoder.layer.{n}" for n in range(LAYERS)):
-            parts = (
-                self._dense(states, f"{layer}.{name}").view(rows, length, HEADS, -1).transpose(1, 2)
-                for name in _LINEAR[:3]
-            )
-            # torch's own attention is far slower to train on lines this short.
-            query, key, value = (part.float() for part in parts)
-            scores = query @ key.transpose(2, 3) / (WIDTH / HEADS) ** 0.5 + padding
-            mixed = (scores.softmax(3) @ value).to(states.dtype)
-            mixed = self._dense(
-                mixed.transpose(1, 2).reshape(-1, WIDTH), f"{layer}.attention.output.dense"
-            )
+            query, key, value = (by_head(self._dense(states, f"{layer}.{n}")) for n in _LINEAR[:3])
+            mixed = functional.scaled_dot_product_attention(query, key, value, padding)
+            mixed = mixed.transpose(1, 2).reshape(-1, WIDTH).index_select(0, places)
+            mixed = self._dense(mixed.to(states.dtype), f"{layer}.attention.output.dense")
             states = self._norm(states + mixed, f"{layer}.attention.output")
             wide = functional.gelu(self._dense(states, f"{layer}.intermediate.dense"))
             states = self._norm(
                 states + self._dense(wide, f"{layer}.output.dense"), f"{layer}.output"
             )
-        states = states.view(rows, length, WIDTH).float()
-        mean = (states * present[..., None]).sum(1) / present.sum(1, keepdim=True)
-        mean = functional.dropout(mean, 0.1, self.training)
-        return self._head(mean, "commands"), self._head(mean, "choices"), self._head(states, "tags")
+        return states.float()
+
+    def _in_context(self, gists, voices):
+        """Each row's memory of the rows before it, and its gist with what it recalls of theirs.
+
+        `voices` has a column for each earlier turn, oldest first, with -1 where there is none.
+        """
+        rows = torch.arange(len(gists))
+        turns = self._head(gists, "memory.turn")
+        memory, steps = torch.zeros(len(gists), MEMORY), []
+        for back in range(EARLIER_TURNS, -1, -1):
+            voice = voices[:, -back] if back else torch.full_like(rows, 3)
+            heard, source = (voice >= 0)[:, None], (rows - back).clamp(min=0)
+            new = (turns[source] + self.learnt["memory.voices"][voice]).chunk(3, 1)
+            old = (memory @ self.learnt["memory.kept"].T).chunk(3, 1)
+            reset, keep = ((new[n] + old[n]).sigmoid() for n in range(2))
+            after = keep * memory + (1 - keep) * (new[2] + reset * old[2]).tanh()
+            memory = torch.where(heard, after, memory)
+            steps.append((heard, source, memory))
+        recalled = sum(
+            heard * self._head(torch.cat([then, memory], 1), "memory.recall").sigmoid() * gists[row]
+            for heard, row, then in steps[:-1]
+        )
+        return memory, gists + recalled
+
+    def forward(self, ids, voices):
+        """The scores of each row for each head, and those of each real piece for the tags."""
+        present = ids != 0
+        states, owners = self._encode(present, ids), present.nonzero()[:, 0]
+        gists = torch.zeros(len(ids), WIDTH).index_add(0, owners, states) / present.sum(1)[:, None]
+        gists = functional.dropout(gists, 0.15, self.training)
+        memory, recalling = self._in_context(gists, voices)
+        memory = functional.dropout(memory, 0.1, self.training)
+        sources = {"commands": recalling, "acts": gists, "settles": gists, "choices": gists}
+        scores = {
+            head: self._head(source, head) + memory @ self.learnt[f"{head}.memory"].T
+            for head, source in sources.items()
+        }
+        tags = self._head(states, "tags") + (memory @ self.learnt["tags.memory"].T)[owners]
+        return scores | {"tags": tags}

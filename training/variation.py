@@ -1,6 +1,7 @@
 """Says each example a little differently in each epoch, and makes near misses of it."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 import yaml
@@ -18,6 +19,8 @@ _ONLY_READ = re.compile(
 )
 _NO_COMMAND = ("talk", "unclear", "cancel", "reply", "yes", "no", "identify", "correct", "x_card")
 _OPEN_TO_TEXT = ("text", "new_name", "convention", "rumour")
+_CHOICES = ("follow", "keep_tokens", "resist_master", "gossip")
+"""Questions that stand for minutes, through whatever the table says."""
 _A_REPLY = re.compile(
     r"\W*(\w+\W+)?(yes|yeah|yep|no|nope|okay|ok|sure|right|alright|mm|aye|what|pardon)\b",
     re.IGNORECASE,
@@ -25,9 +28,13 @@ _A_REPLY = re.compile(
 
 
 class Variation:
-    def __init__(self, examples, needs_wake_word, chatter, random):
+    def __init__(self, examples, declarations, chatter, random):
         self._random = random
-        self._needs_wake_word = needs_wake_word
+        self._declarations = declarations
+        self._uncalled = defaultdict(list)
+        for e in examples:
+            if e.command in declarations and e.marked and "narrator" not in e.text.lower():
+                self._uncalled[e.command].append(e)
         self._chatter = [e.text for e in chatter if 3 < len(e.text.split()) < 12]
         self._moves = [
             _SLOT.sub(lambda mark: mark[1] or "{P}", e.text).rstrip(".!")
@@ -39,15 +46,38 @@ class Variation:
     def __call__(self, example):
         """The example, and at times a near miss of it."""
         yield self._under_a_question(self._reworded(example))
+        yield from self._with_its_sequel(example)
         yield from self._with_other_text(example)
         if not example.question and example.command not in _NO_COMMAND:
             yield from self._near_misses(example)
+
+    def overheard(self, example):
+        """A turn of an evening, at times under a question of the narrator's that it passes over."""
+        if example.question or example.acts == ("supplies",) or not self._chance(0.07):
+            return example
+        could_answer = example.command == "talk" and example.speaker != "host"
+        topics = ["yes_no", "person", *["text"] * 2 * (not could_answer or "?" in example.text)]
+        return replace(example, question=self._random.choice(topics))
+
+    def _with_its_sequel(self, example):
+        """A turn is read again for the answer to the question that its move raises."""
+        declared = self._declarations.get(example.command)
+        if not (declared and declared.leads_to and example.marked):
+            return
+        topic = declared.leads_to[0]
+        yield replace(example, question=topic)
+        if self._chance(0.6):
+            sequel = self._random.choice(self._uncalled[self._random.choice(declared.leads_to)])
+            joint = self._random.choice([". ", ", and ", " and ", ". And ", ", then ", ", "])
+            text = example.text.rstrip(".!") + joint + sequel.text
+            yield replace(example, text=text)
+            yield replace(sequel, text=text, question=topic)
 
     def _with_other_text(self, example):
         """Free text may be anything: a move's very words, or one word alone."""
         if not (found := _FREE_TEXT.search(example.text)) or not self._chance(0.4):
             return
-        if example.command in ("note", "gossip"):
+        if example.command in ("note", "gossip", "missed"):
             quoted = f"[{self._random.choice(self._moves)}:{found[2]}]"
             yield replace(example, text=example.text.replace(found[0], quoted))
         elif (example.command, example.question) == ("reply", "text"):
@@ -84,18 +114,20 @@ class Variation:
         """An open question changes nothing for words that do not answer it."""
         if example.command == "stake" and self._chance(0.6):
             return replace(example, question="number")
-        if example.question or not self._chance(0.2) or _A_REPLY.match(example.text):
+        if example.question or not self._chance(0.3):
             return example
         fitting = [
             q for q in self._questions if ANY_GAME in (q[0], example.pack) or q[0] == example.pack
         ]
         pack, question = self._random.choice(fitting)
+        if _A_REPLY.match(example.text) and question not in _CHOICES:
+            return example
         words = len(example.text.split())
         could_answer = words < 3 or (
             question in _OPEN_TO_TEXT
             and (words > 9 or re.search(r"\b(she|he|her|his)\b|\{", example.text, re.IGNORECASE))
         )
-        if could_answer and example.command in ("talk", "unclear"):
+        if could_answer and example.command in ("talk", "unclear") and question not in _CHOICES:
             return example
         return replace(example, question=question, pack=example.pack if pack == ANY_GAME else pack)
 
@@ -104,8 +136,10 @@ class Variation:
         called = "narrator" in text.lower()
         bare = _CALL.sub("", text)
         plain = replace(example, choices={}, marked=False, people={})
+        declared = self._declarations.get(example.command)
         if (
-            self._needs_wake_word(example.command)
+            declared
+            and declared.needs_wake_word
             and "narrator" not in bare.lower()
             and self._chance(0.06)
         ):
@@ -116,10 +150,11 @@ class Variation:
             withdrawn = (
                 f"{text.rstrip('.?!')}{choose(['.', ',', '...'])} {choose(_FRAMES['withdrawals'])}."
             )
-            yield replace(plain, command="cancel" if called else "talk", text=withdrawn)
+            meant = {"command": "cancel"} if called else {"acts": ("objects", "recalls")}
+            yield replace(plain, text=withdrawn, **meant)
         if not called and _AN_ACT.match(text) and self._chance(0.25):
             framed = choose(_FRAMES["of_a_move"]).replace("{}", text.rstrip(".!"))
-            yield replace(plain, command="talk", text=framed)
+            yield replace(plain, text=framed, acts=("recalls", *["proposes"] * ("?" in framed)))
         if called and bare.partition(" ")[0].lower() in _FRAMES["orders"] and self._chance(0.4):
             command = choose(sorted(_FRAMES["of_an_order"]))
             yield replace(

@@ -1,6 +1,6 @@
 """Reads the slots that have a notation of their own, whoever found the command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from narrator.grammar.tokens import tokenise
@@ -13,12 +13,24 @@ from narrator.language.notation.durations import read_duration
 from narrator.language.notation.spelling import read_letters
 from narrator.language.numbers import amount
 from narrator.language.passage import Passage
-from narrator.messages import SPEAKER, UNHEEDED, YOU, Command, Declaration, Risk, Slots
+from narrator.messages import SPEAKER, UNHEEDED, YOU, Command, Declaration, Moment, Risk, Slots
 
 _NOTATIONS = {"dice": read_dice, "duration": read_duration}
-REPLY_NOTATIONS = _NOTATIONS | {"dice": read_dice_as_a_reply}
+_REPLY_NOTATIONS = _NOTATIONS | {"dice": read_dice_as_a_reply}
 _AMOUNT, _LETTERS, _QUESTION = "value", "letters", "text"
 """The slots that may hold a number, that hold spelling, and that take a question whole."""
+
+
+def in_notation(
+    passage: Passage, moment: Moment, declarations: Mapping[str, Declaration]
+) -> Command | None:
+    """A short answer such as "an hour and a half"."""
+    question = moment.expected[0]
+    declared = declarations.get(question.command)
+    if not (declared and declared.notation) or len(passage) > thresholds.LONGEST_SHORT_REPLY:
+        return None
+    found, span = _REPLY_NOTATIONS[declared.notation](passage.text), passage.span(0, len(passage))
+    return Command(declared.name, found[0], 0, span, bare=True, answers=question) if found else None
 
 
 def finished(passage: Passage, command: Command, declared: Declaration) -> list[Command]:
@@ -41,7 +53,7 @@ def _in_its_notation(
     text, (first, last) = passage.text, passage.span(0, len(passage))
     calls = (t.end for t in passage.tokens[:-1] if t.wakes and t.end <= command.span[0])
     first = max(calls, default=first)
-    read = (REPLY_NOTATIONS if command.answers else _NOTATIONS)[declared.notation]
+    read = (_REPLY_NOTATIONS if command.answers else _NOTATIONS)[declared.notation]
     found = read(text[first : last + 1])
 
     def is_read(start: int, end: int) -> bool:

@@ -29,6 +29,8 @@ def drop_stutters(tokens: list[Token]) -> list[Token]:
                 and len(words[position]) + length > 2 - (words[position] == "i")  # not a spelling
                 and words[position] not in spellings("numbers")
             ):
+                if not tokens[again - 1].pause:  # "Mei Mei" is still quoted whole
+                    tokens[again] = replace(tokens[again], start=tokens[position].start)
                 position = again
                 break
         else:

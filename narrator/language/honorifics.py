@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.grammar.word_lists import phrases, spellings
-from narrator.language.matching.commands import command_from
 from narrator.language.matching.spotting import Spotter
+from narrator.language.matching.wordings import command_from
 from narrator.language.passage import Passage
 from narrator.messages import Command
 

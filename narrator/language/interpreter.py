@@ -1,39 +1,44 @@
-"""Reads the commands in an utterance, by the grammar and by the learned interpreter."""
+"""The reader: what one turn is about, what it does about that, and whom it names.
 
+A turn that is exactly one of the manual's wordings is taken at its word. The network judges any
+other. The reader keeps no memory, which is the tracker's job.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from narrator.grammar.loader import load_grammar
-from narrator.grammar.tokens import tokenise, words_of
+from narrator.grammar.tokens import tokenise
 from narrator.grammar.word_lists import phrases
-from narrator.language import honorifics, thresholds
-from narrator.language.completion import REPLY_NOTATIONS, finished
+from narrator.language import honorifics, introductions, splitting, taught_phrases, thresholds
+from narrator.language.completion import finished, in_notation
 from narrator.language.disfluency import drop_stutters, is_withdrawn, repair
-from narrator.language.matching.extent import (
-    changes_something,
-    free_texts,
-    is_a_lone_word,
-    is_anchored,
-    is_exact,
-    is_whole,
-)
-from narrator.language.matching.matcher import Matcher
-from narrator.language.matching.replies import UNCLEAR, is_described
+from narrator.language.matching.replies import as_a_reply
+from narrator.language.matching.spotting import Spotter
+from narrator.language.matching.wordings import Wording, wordings
 from narrator.language.mended_names import mended_name, with_what_it_interrupts
 from narrator.language.names import names_of
 from narrator.language.passage import Passage
-from narrator.language.splitting import Splitter
-from narrator.language.taught_phrases import uses
 from narrator.language.wake_word import addressed_words, mark_wake_words
-from narrator.messages import UNASKED, Command, Expected, Vocabulary
+from narrator.messages import (
+    UNASKED,
+    UNCLEAR,
+    Command,
+    Expected,
+    Moment,
+    Reading,
+    Risk,
+    Vocabulary,
+)
 
 if TYPE_CHECKING:
+    from narrator.language.learned.judgement import Judgement
     from narrator.language.learned.model import Model
 
 __all__ = ["UNCLEAR", "Interpreter", "interpreter_for"]
-Questions = tuple[Expected, ...]
-_NO_NEWCOMER = ("identify", "set_detail")
+_NEWCOMER = Expected("add_character", "name", "new_name")
 
 
 @lru_cache(maxsize=4)
@@ -45,35 +50,36 @@ def interpreter_for(vocabulary: Vocabulary) -> "Interpreter":
 
 class Interpreter:
     def __init__(self, vocabulary: Vocabulary, model: "Model | None" = None) -> None:
+        """With no model, it reads only the manual's wordings."""
         self.vocabulary = vocabulary
         self.grammar = load_grammar(vocabulary.grammars, vocabulary.games)
         self.names = names_of(vocabulary.people)
         self.declarations = {declared.name: declared for declared in vocabulary.commands}
-        self.matcher = Matcher(self.grammar, self.names, self.declarations)
-        self._arbiter = None
-        if model:
-            from narrator.language.arbitration import Arbiter
-            from narrator.language.learned.reading import Reader
-
-            reader = Reader(model, self.names, self.declarations, vocabulary.packs)
-            self._arbiter = Arbiter(reader, self.matcher, self.declarations)
+        self._spotter = Spotter(self.grammar, self.names)
+        self._model = model
 
     def read(
-        self, text: str, expected: Questions = (), addressed: bool = False, by_grammar: bool = False
+        self, text: str, expected: tuple[Expected, ...] = (), addressed: bool = False
     ) -> list[Command]:
-        """The commands in the order spoken. "I", "you" and "her" are left for the session."""
+        """The commands that a turn says outright. Pronouns are left for the tracker."""
+        return self._outright(*self.tidied(text), Moment(expected, addressed=addressed))
+
+    def reading(self, text: str, moment: Moment, heard: Sequence[Command] | None = None) -> Reading:
+        """`heard` is what a spoken turn was found to say outright, with the audio's help."""
         passage, repaired = self.tidied(text)
-        if not passage.tokens:
-            return []
-        addressed |= text.lstrip().startswith("/") or any(e.kind == "request" for e in expected)
-        asked = tuple(e for e in expected if e.kind != "request" and e != UNASKED)
-        commands = self._read(passage, addressed, asked, learned=not by_grammar)
-        if asked and asked[0].follows_a_new_name and (mended := mended_name(text)):
-            commands = self._finished(passage, mended)
-        commands = [with_what_it_interrupts(command, asked) for command in commands]
-        if UNASKED in expected and all(command.aside for command in commands):
-            commands = self._volunteered(passage) or commands
-        return [self._checked(replace(c, repaired=repaired)) for c in commands]
+        commands = tuple(self._outright(passage, repaired, moment) if heard is None else heard)
+        mentions = (token.mention for token in reversed(passage.tokens))
+        named = (*dict.fromkeys(m.names[0] for m in mentions if m and m.plays and not m.names[1:]),)
+        if not (self._model and passage.tokens) or any(c.addressed for c in commands):
+            return Reading(text, commands, named=named)
+        judged = self._judge(next(splitting.windows(passage)), _of_questions(moment))
+        found, moves = (
+            judged.prediction,
+            (n for n, d in self.declarations.items() if d.only_in_play),
+        )
+        about = {n: c for n in moves if (c := found.about.get(n, 0)) > thresholds.WORTH_TRACKING}
+        parts = {name: self._finished(passage, judged.parts(name))[0] for name in about}
+        return Reading(text, commands, found.acts, about, found.settles, parts, found.gist, named)
 
     def tidied(self, text: str) -> tuple[Passage, bool]:
         """With its names found and its slips mended, and whether there was a slip."""
@@ -85,124 +91,150 @@ class Interpreter:
         passage = self.tidied(text)[0]
         return bool(passage.tokens and addressed_words(passage, text.lstrip().startswith("/")))
 
+    def mentions_a_move(self, text: str) -> bool:
+        passage = self.tidied(text)[0]
+        return bool(self._spotter.in_role(passage, "move", range(len(passage))))
+
     def courtesies(self, text: str) -> list[Command]:
         minds = honorifics.COURTESY in self.declarations
         return honorifics.courtesies(self.tidied(text)[0]) if minds else []
 
-    def _read(
-        self, passage: Passage, addressed: bool, expected: Questions, learned: bool
-    ) -> list[Command]:
-        wakes = addressed_words(passage, addressed)
-        commands = self.matcher.read(passage, wakes, expected)
-        if expected and (
-            answers := self._splitter(learned).answers(passage, bool(wakes), expected, commands)
+    def _outright(self, passage: Passage, repaired: bool, told: Moment) -> list[Command]:
+        if not passage.tokens:
+            return []
+        called = passage.text.lstrip().startswith("/")
+        called |= told.addressed or any(e.kind == "request" for e in told.expected)
+        moment = replace(_of_questions(told), addressed=called)
+        asked = moment.expected
+        commands = self._commands(passage, moment)
+
+        def as_if_called() -> list[Wording]:
+            return wordings(self._spotter, passage, addressed_words(passage, True))
+
+        if asked and asked[0].follows_a_new_name:
+            if mended := mended_name(passage.text):
+                commands = self._finished(passage, mended)
+            elif self._model and not any(c.addressed for c in commands) and _is_brief(passage):
+                newcomer = self._judge(passage, Moment((_NEWCOMER,))).command
+                commands = introductions.next_in_line(passage, newcomer) or commands
+        elif [(c.name, c.addressed) for c in commands] == [("add_character", False)]:
+            commands = introductions.vetted(passage, commands[0], as_if_called)
+        if UNASKED in told.expected and all(command.aside for command in commands):
+            commands = introductions.volunteered(as_if_called) or commands
+        commands = [with_what_it_interrupts(command, asked) for command in commands]
+        return [
+            taught_phrases.checked(replace(c, repaired=repaired), self._untaught) for c in commands
+        ]
+
+    def _commands(self, passage: Passage, moment: Moment) -> list[Command]:
+        wakes = addressed_words(passage, moment.addressed)
+        moment = replace(moment, addressed=bool(wakes))
+        found = wordings(self._spotter, passage, wakes)
+        found = as_a_reply(self._spotter, passage, wakes, moment.expected, found, self.declarations)
+        if len(found) == 1 and found[0].exact:
+            return self._finished(passage, found[0].command)
+        phrases_taught = self.vocabulary.phrases
+        if taught := taught_phrases.meant(passage, phrases_taught, found, wakes, self._untaught):
+            return taught
+        if (
+            moment.expected
+            and not wakes
+            and (reply := in_notation(passage, moment, self.declarations))
         ):
-            return answers
-        if len(commands) != 1 or not is_exact(passage, commands[0], self.declarations):
-            if taught := self._taught(passage, commands, bool(wakes)):
-                return taught
-            commands = self._weighed(passage, bool(wakes), expected, commands, learned)
-            if [command.name for command in commands] == ["add_character"] and not wakes:
-                commands = self._unless_about_others(passage, commands)
-            may_be_two = len(commands) < 2 and (commands or wakes)
-            if may_be_two and (
-                both := self._splitter(learned).split(passage, bool(wakes), commands)
-            ):
-                return both
-            commands = self._unless_withdrawn(passage, commands)
-        if commands:
-            return [c for command in commands for c in self._finished(passage, command)]
+            return self._finished(passage, reply)
+        if commands := self._unless_withdrawn(passage, self._in_parts(passage, moment, found)):
+            return commands
         if wakes:
             span, waiting = passage.span(0, len(passage)), passage.only_padding(0, len(passage))
             return [Command(UNCLEAR, span=span, addressed=True, unfinished=waiting)]
         minds = honorifics.LAPSE in self.declarations
-        return [*honorifics.lapses(self.matcher.spotter, passage)][:1] if minds else []
+        return [*honorifics.lapses(self._spotter, passage)][:1] if minds else []
 
-    def _splitter(self, learned: bool) -> Splitter:
-        return Splitter(
-            lambda half, called, asked: self._read(half, called, asked, learned),
-            self.declarations,
-            self.grammar.absorbed,
-        )
-
-    def _weighed(
-        self,
-        passage: Passage,
-        addressed: bool,
-        expected: Questions,
-        matches: list[Command],
-        learned: bool,
-    ) -> list[Command]:
-        if expected and not addressed and (reply := self._in_notation(passage, expected[0])):
-            return [reply]
+    def _in_parts(self, passage: Passage, moment: Moment, found: list[Wording]) -> list[Command]:
         if all(token.wakes or token.word in phrases("openers") for token in passage.tokens):
-            return matches
-        chosen = any(m.otherwise or (m.answers and m.answers.kind == "choice") for m in matches)
-        if self._arbiter and learned and not chosen:
-            if outer := self._arbiter.quoting(passage, addressed, matches):
-                return [outer]
-            if len(matches) < 2:
-                match = next(iter(matches), None)
-                command = self._arbiter.decide(passage, addressed, expected, match)
-                return [command] if command else []
-        # With nothing to read the words around a request, it may be a question about it.
-        return [
-            replace(match, doubt=max(match.doubt, thresholds.PASSING_DOUBT))
-            if len(matches) == 1
-            and changes_something(match, self.declarations)
-            and not is_anchored(passage, match, self.declarations)
-            else match
-            for match in matches
-        ]
+            return [wording.command for wording in found]
+        long = splitting.is_long(passage)
+        if self._model and found and not long:
+            whole = self._judge(passage, moment)
+            found = [
+                w for w in found if w.command.bare or w.command.addressed or not whole.quotes(w)
+            ]
+        if len(found) > 1 or (found and long and not found[0].whole):
+            commands: list[Command] = []
+            for wording, part in zip(found, splitting.around(passage, found), strict=True):
+                alone = replace(moment, addressed=wording.command.addressed)
+                for command in self._one(part, alone, wording):
+                    if commands and not splitting.are_two(commands[-1], command, self.declarations):
+                        command = replace(
+                            commands[-1], slots={**command.slots, **commands.pop().slots}
+                        )
+                    commands.append(command)
+            return commands
+        if long and not found:
+            parts = (self._one(window, moment, None) for window in splitting.windows(passage))
+            return min(filter(None, parts), key=lambda part: part[0].doubt, default=[])
+        commands = self._one(passage, moment, next(iter(found), None))
+        if len(commands) > 1 or not (commands or moment.addressed):
+            return commands
 
-    def _in_notation(self, passage: Passage, question: Expected) -> Command | None:
-        """A short answer such as "an hour and a half"."""
-        declared = self.declarations.get(question.command)
-        if not (declared and declared.notation) or len(passage) > thresholds.LONGEST_NOTATION:
-            return None
-        span = passage.span(0, len(passage))
-        found = REPLY_NOTATIONS[declared.notation](passage.text)
-        return (
-            Command(declared.name, found[0], 0, span, bare=True, answers=question)
-            if found
-            else None
-        )
+        def half(part: Passage, called: bool) -> list[Command]:
+            return self._commands(part, Moment(speaker=moment.speaker, addressed=called))
 
-    def _unless_about_others(self, passage: Passage, introduction: list[Command]) -> list[Command]:
-        """Not every name that is heard while one is awaited is a new player's."""
-        for match in self._as_if_called(passage):
-            # "The Master is Doctor Voss", "I am Tom and I am the GM"
-            if match.name in _NO_NEWCOMER and is_whole(passage, match):
-                return [replace(match, bare=True)]
-        (command,) = introduction
-        name = str(command.slots.get("name", ""))
-        if is_described(passage, name):
+        first = next(iter(commands), None)
+        both = splitting.as_two(passage, moment.addressed, first, half, self.declarations)
+        absorbed = both and both[-1].name in self.grammar.absorbed.get(both[0].name, ())
+        return both if both and not absorbed else commands
+
+    def _one(self, passage: Passage, moment: Moment, wording: Wording | None) -> list[Command]:
+        """The command in some words, with the answer to its own question if that follows it."""
+        judged = self._judge(passage, moment, wording) if self._model else None
+        if (wording and not (judged and judged.knows(wording.command))) or splitting.is_long(
+            passage
+        ):
+            return self._unjudged(passage, wording)
+        if not (judged and (command := judged.command)):
             return []
-        if len(words_of(name)) == 1 and is_a_lone_word(passage):
-            # Nothing but asking tells "Grub" from "Crisps".
-            return [replace(command, doubt=max(command.doubt, thresholds.PASSING_DOUBT))]
-        return introduction
+        commands, declared = self._finished(passage, command), self.declarations.get(command.name)
+        if declared and declared.leads_to and command.sure:
+            ahead = tuple(Expected(name, "", "choice") for name in declared.leads_to)
+            sequel = self._judge(passage, Moment(ahead, moment.speaker)).command
+            if sequel and sequel.sure and sequel.name in declared.leads_to:
+                commands.append(replace(sequel, slots=command.slots))
+        return commands
 
-    def _volunteered(self, passage: Passage) -> list[Command]:
-        """An introduction or "let us begin" that nobody asked for. It may be talk, so ask."""
-        for match in self._as_if_called(passage):
-            leads = passage.only_padding(0, passage.place_of(match.span[0]))
-            joins = leads and match.slots.get("own") and not str(match.slots["name"]).islower()
-            if joins or (match.name == "begin" and is_whole(passage, match)):
-                return [replace(match, doubt=max(match.doubt, thresholds.PASSING_DOUBT))]
-        return []
+    def _unjudged(self, passage: Passage, wording: Wording | None) -> list[Command]:
+        """With nothing to read the words around a request, they may be a question about it."""
+        if not wording or not (wording.stated or wording.command.addressed):
+            return []
+        command, declared = wording.command, self.declarations.get(wording.command.name)
+        risky = declared and declared.needs_wake_word and declared.risk > Risk.READS
+        if risky and not (wording.stated and wording.whole):
+            command = replace(command, doubt=max(command.doubt, thresholds.PASSING_DOUBT))
+        return self._finished(passage, command)
 
-    def _as_if_called(self, passage: Passage) -> list[Command]:
-        return self.matcher.read(passage, addressed_words(passage, True), ())
+    def _judge(
+        self, passage: Passage, moment: Moment, wording: Wording | None = None
+    ) -> "Judgement":
+        from narrator.language.learned.judgement import Judgement
+
+        assert self._model
+        packs = self.vocabulary.packs
+        return Judgement(
+            self._model, self.names, self.declarations, packs, passage, moment, wording
+        )
 
     def _unless_withdrawn(self, passage: Passage, commands: list[Command]) -> list[Command]:
-        *earlier, last = commands or [Command(UNCLEAR)]
-        # After "undo", "only joking" is about the move.
-        explains = last.name == "undo" and phrases("jesting").ending(passage.words, len(passage))
-        counts = changes_something(last, self.declarations) or (
-            last.answers and last.learned and not free_texts(passage, last, self.declarations)
+        if not commands or not is_withdrawn(passage):
+            return commands
+        *earlier, last = commands
+        declared = self.declarations.get(last.name)
+        changes = (
+            declared
+            and declared.risk > Risk.READS
+            and not (last.answers and last.answers.kind == "text")
         )
-        if explains or not (counts and is_withdrawn(passage)):
+        # After "undo", "only joking" is about the move.
+        if not changes or (last.name == "undo" and phrases("jesting").within(passage.words)):
             return commands
         return [*earlier, *[Command("cancel", span=last.span, addressed=True)] * last.addressed]
 
@@ -210,59 +242,16 @@ class Interpreter:
         declared = self.declarations.get(command.name)
         return finished(passage, command, declared) if declared else [command]
 
-    def _taught(self, passage: Passage, matches: list[Command], addressed: bool) -> list[Command]:
-        for use in uses(passage, self.vocabulary.phrases):
-            # To teach a phrase, or to ask about it, is not to use it.
-            if (addressed or matches) and not (
-                use.plain
-                and passage.only_padding(0, use.start)
-                and not any(m.open_ended and m.addressed for m in matches)
-            ):
-                continue
-            details = passage.quote(use.end, len(passage)) if use.plain else ""
-            meant = self._meaning(use.meaning)
-            fuller = self._meaning(f"{use.meaning.rstrip('.')}, {details}") if details else []
-            same = [c.name for c in fuller] == [c.name for c in meant]
-            detailed = same and [c.slots for c in fuller] != [c.slots for c in meant]
-            meant = fuller if same else meant
-            # "Good heavens, what a bonnet!" may be only an exclamation.
-            ends = passage.only_padding(use.end, passage.sentence_end(use.end))
-            doubt = 0 if use.plain and (ends or detailed) else thresholds.PASSING_DOUBT
-            return [
-                replace(
-                    c,
-                    doubt=doubt,
-                    span=passage.span(use.start, use.end),
-                    name_spans={},
-                    addressed=addressed,
-                )
-                for c in meant
-            ]
-        return []
+    def _untaught(self, words: str, addressed: bool) -> list[Command]:
+        """As they read without the table's own phrases. Unaddressed, by the manual alone."""
+        model = self._model if addressed else None
+        return Interpreter(replace(self.vocabulary, phrases=()), model).read(words, (), addressed)
 
-    @property
-    def _untaught(self) -> "Interpreter":
-        return interpreter_for(replace(self.vocabulary, phrases=()))
 
-    def _meaning(self, words: str) -> list[Command]:
-        return [
-            c
-            for c in self._untaught.read(words, addressed=True)
-            if c.name != UNCLEAR and c.doubt < thresholds.SECOND_COMMAND_DOUBT
-        ]
+def _of_questions(moment: Moment) -> Moment:
+    asked = tuple(e for e in moment.expected if e.kind != "request" and e != UNASKED)
+    return replace(moment, expected=asked)
 
-    def _checked(self, command: Command) -> Command:
-        """A phrase that is being taught must stand for something, and for nothing else already."""
-        phrase = command.slots.get(
-            {"teach_phrase": "phrase", "name_narrator": "name"}.get(command.name, "")
-        )
-        if not isinstance(phrase, str) or words_of(phrase) == ("narrator",):
-            return command
-        meaning, problem = command.slots.get("meaning"), ""
-        if all(w in phrases("function_words") or w in phrases("padding") for w in words_of(phrase)):
-            problem = "common"
-        elif any(not c.aside and c.sure for c in self._untaught.read(phrase, by_grammar=True)):
-            problem = "in_use"
-        elif meaning and not self._meaning(meaning):
-            problem = "no_meaning"
-        return replace(command, slots={**command.slots, "problem": problem}) if problem else command
+
+def _is_brief(passage: Passage) -> bool:
+    return len(passage) <= thresholds.LONGEST_SHORT_REPLY

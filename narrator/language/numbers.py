@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from text_to_num import text2num
+
 from narrator.grammar.tokens import tokenise
 from narrator.grammar.word_lists import spellings
 from narrator.language import thresholds
@@ -15,31 +17,20 @@ _MOST_DIGITS = 15
 
 def numbers_at(words: Sequence[str], start: int) -> Iterator[tuple[int, int, float]]:
     """Each number that could begin there, as its value, its end and its doubt."""
-    values = spellings("numbers")
-    if words[start] in spellings("number_homophones"):
-        yield (
-            int(spellings("number_homophones")[words[start]]),
-            start + 1,
-            thresholds.NUMBER_HOMOPHONE_DOUBT,
-        )
-    total = group = 0
-    room = 100  # a smaller number may follow only into an empty place: "two six" is two numbers
-    for position in range(start, len(words)):
-        word = words[position]
-        if (word == "a" and position == start) or (word == "and" and room == 100 and total + group):
-            continue
-        if word not in values:
+    if sounds_like := spellings("number_homophones").get(words[start]):
+        yield int(sounds_like), start + 1, thresholds.NUMBER_HOMOPHONE_DOUBT
+    first = start + (words[start] == "a")
+    for end in range(first + 1, len(words) + 1):
+        if words[end - 1] in spellings("numbers"):
+            try:
+                value = text2num(" ".join(words[first:end]), "en")
+            except ValueError:  # "two six" is two numbers
+                return
+            if first > start and value < 100:
+                return
+            yield value, end, 0.0
+        elif words[end - 1] != "and" or end - 1 == first:
             return
-        value = int(values[word])
-        if value == 100:
-            group, room = (group or 1) * 100, 100
-        elif value > 100:
-            total, group, room = total + (group or 1) * value, 0, 100
-        elif value < room:
-            group, room = group + value, 10 if value >= 20 else 0
-        else:
-            return
-        yield total + group, position + 1, 0.0
 
 
 def with_numbers(text: str) -> list[Any]:

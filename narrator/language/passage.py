@@ -1,11 +1,16 @@
 """A tokenised utterance, and the questions about its shape that several steps ask."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from narrator.grammar.tokens import Mention, Token
 from narrator.grammar.word_lists import phrases, spellings
 from narrator.language import thresholds
+
+_SIGNS_BEFORE = re.compile(r"[^\w\s.,;:!?…—–/]*$")
+_SIGNS_AFTER = re.compile(r"[^\w.,;:!?…—–]*(?=[\s.!?]*$)|[^\w\s.,;:!?…—–-]*")
+_IN_QUOTES = re.compile(r'^["“]([^"“”]*)["”]?$')
 
 
 class Passage:
@@ -41,7 +46,36 @@ class Passage:
         return sum(token.start < character for token in self.tokens)
 
     def quote(self, start: int, end: int) -> str:
-        return self.text[slice(*self.span(start, end))] if start < end else ""
+        """The words as they were given, with the signs that belong to them: "£500", "10%"."""
+        if start >= end:
+            return ""
+        first, last = self.span(start, end)
+        before = _SIGNS_BEFORE.search(self.text, max(0, first - 4), first)
+        after = _SIGNS_AFTER.match(self.text, last)
+        assert before and after
+        return _IN_QUOTES.sub(r"\1", self.text[before.start() : after.end()].strip())
+
+    def opens_sentence(self, position: int) -> bool:
+        return not position or self.tokens[position - 1].ends_sentence
+
+    def opens_clause(self, position: int) -> bool:
+        if self.after_pause(position) or phrases("openers").ending(self.words, position):
+            return True
+        before = self.tokens[position - 1]
+        joins = before.wakes or before.word in phrases("conjunctions")
+        return joins or not (self.punctuated or before.word in phrases("function_words"))
+
+    def is_stated(self, start: int, end: int, may_ask: bool = False) -> bool:
+        """False if their sentence has any sign that these words are asked, supposed or denied."""
+        first, last = self.sentence_start(start), self.sentence_end(end)
+        before, after = self.words[first:start], self.words[end : self.clause_end(end)]
+        return not (
+            (self.tokens[last - 1].pause == "?" and not may_ask)
+            or phrases("hedges").within([*before, *after])
+            or phrases("negations").within(before)
+            or phrases("quoting").ending(self.words, start)
+            or phrases("retractions").within(self.words[end : end + thresholds.CLAUSE_REACH])
+        )
 
     def after_pause(self, position: int) -> bool:
         return position in (0, len(self)) or bool(self.tokens[position - 1].pause)

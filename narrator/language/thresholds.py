@@ -41,8 +41,6 @@ WORDS_PER_DOUBT = 5
 """An exact phrase beats a doubtful one that is a word longer."""
 WORDS_PER_DELAY = 0.4
 """A request comes early, and what trails it is usually the reason."""
-WORDS_PER_SLOT = 0.1
-"""It breaks a tie for the phrase that says more."""
 
 # --- How many words apart things may be and still belong together.
 CLAUSE_REACH, UNPUNCTUATED_CLAUSE_REACH, SENTENCE_REACH = 25, 6, 40
@@ -51,8 +49,6 @@ REQUEST_REACH = 14
 """After the wake word. Further on, the speaker has turned back to the table."""
 CORRECTION_REACH = 12
 """People correct the last thing they said."""
-NEGATION_REACH, DEFERRAL_REACH = 4, 6
-"""Further off, "not" and "later" are about something else."""
 LONGEST_FREE_TEXT = 60
 """Where a phrase goes on after it."""
 LONGEST_NAME = 5
@@ -64,47 +60,30 @@ FEWEST_LETTERS = 3
 MOVE_BEAM, DETAIL_BEAM, REQUEST_BEAM = 60, 40, 20
 """In proportion to how much there is to search."""
 
-# --- The learned interpreter. These were set with `benchmarks phrases talk --part tuning`.
-TEMPERATURE = 1.0
-"""The network's scores are divided by this, so that its chances are as often right as they say."""
-CHANCES, DOUBTS = (0.0, 0.3, 0.5, 0.85, 1.0), (1.0, 0.74, 0.62, 0.35, 0.0)
-"""A chance as a doubt: sure above 0.85, and worth a question to someone who called, above 0.3."""
-UNCALLED_CHANCE = 0.45
+# --- The network's judgement. These were set with `benchmarks evenings phrases talk --part tuning`.
+CHANCES, DOUBTS = (0.0, 0.3, 0.5, 0.8, 1.0), (1.0, 0.74, 0.62, 0.35, 0.0)
+"""A chance as a doubt: sure above 0.8, and worth a question to someone who called, above 0.3."""
+LEAST_CHANCE = 0.5
 """With no wake word, less than this is talk. A needless question costs more than nothing."""
-REPLY_CHANCE = 0.5
-"""An answer is likelier than a move, since it was asked for."""
-FIELD_CHANCE = 0.7
-"""Below this, a question is looked up among all facts (`benchmarks questions --part tuning`)."""
+WORTH_TRACKING = 0.15
+"""The chance that a turn is about a move, for the tracker to be told what it gives of it."""
 CHOICE_CHANCE = 0.6
 """Below this, a colour or a kind is asked for and not guessed."""
+ODDS_PER_WORD, MOST_WORDS = 4.0, 8
+"""What each of a wording's own words lends to its command."""
+STATED_ODDS = 5.0
+"""What an unhedged wording lends to its being declared, and as much again if it is whole."""
 SECOND_COMMAND_DOUBT, SECOND_MOVE_DOUBT = 0.45, 0.1
 """For each half of a breath that holds two requests, and two moves."""
-FAVOUR_PER_WORD, MOST_FAVOUR, PASSING_FAVOUR = 4.0, 1e5, 2.0
-"""The odds that the grammar's match lends its command: for each of its own words, at most, and
-for a request that lies among other words, as "end the game" does in a question about it."""
-MENTIONED_FAVOUR = 0.05
-"""The odds for a move whose very words are there, after "if" or "not" or in a question."""
-QUOTING_DOUBT = 0.62
-"""With less doubt than this, a freely worded note or rumour swallows the moves in it."""
-GRAMMAR_STANDS = 0.6
-"""With this chance, favour included, the grammar's match keeps its own doubt."""
 WINDOW, MOST_WINDOWS = 48, 4
-"""The network was trained on no more words than this, and a speech is read in so many parts."""
-LEAD_IN, TAIL = 5, 4
-"""The most words that are trimmed from an answer in free text."""
+"""The network reads no more words than this at once, and a speech is read in so many parts."""
+LEAD_IN = 5
+"""The most words that are trimmed from either end of an answer in free text."""
 PASSING_DOUBT = 0.5
 """For a phrase that may only have been mentioned, where nothing can tell. It is asked about."""
 MOST_JOINTS = 3
 """Each "and" at which an utterance might be two costs two more readings."""
-LONGEST_NOTATION = 8
-"""In words. A longer reply that holds a number is talk."""
+LONGEST_SHORT_REPLY, TERSE = 9, 2
+"""In words. A longer reply that holds a name or a number is talk, and a terse one seldom is."""
 DELIBERATING_DOUBT = 0.2
 """For "can we end the game?", which may be only a question. Too much for anything drastic."""
-AWAITED_SECRET_FAVOUR = 20.0
-"""The odds for a stake that has been asked for. Misread as another move, it would be said aloud."""
-LONGEST_INTRODUCTION = 9
-"""In words. More than this is somebody describing her character, and not just naming one."""
-TERSE, TERSE_FAVOUR = 2, 20.0
-"""So few words are seldom chatter, and give the network little to go on."""
-LEADING_FAVOUR = 10.0
-"""The odds for a request straight after the wake word. What trails it is usually a reason."""

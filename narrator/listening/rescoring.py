@@ -153,7 +153,7 @@ class _Rescorer:
         return better.doubted(max(earlier_doubt, thresholds.UNSURE * bool(close)))
 
     def _rescued(self, first: Reading) -> Reading:
-        if not first.move and self._interpreter.matcher.only_mentions_a_move(first.text):
+        if not first.move and self._interpreter.mentions_a_move(first.text):
             return first  # it was heard well, and it was mere talk
         if first.move and self._heard.clip.stage is Stage.SPEAKING:
             following = words_of(first.text[first.move.span[1] :])

@@ -1,9 +1,10 @@
 """Where the conversation stands: the open questions, and what has just been said."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from narrator.language.tracker import Tracker
 from narrator.messages import Command, Expected, Line, Said
 from narrator.rules.questions import Question
 from narrator.session.confidence import Confidence
@@ -90,11 +91,7 @@ class Dialogue:
     """Whose own device it came from."""
     confidences: tuple[Confidence, ...] = ()
     """Newest first, and one at most for each giver."""
-    named: tuple[str, ...] = ()
-    """The players who were lately named, latest first, for "her" and "him"."""
-    named_at: int = 0
-    speakers: tuple[str, ...] = ()
-    """Who spoke last, and before that, for "you"."""
+    tracker: Tracker = field(default_factory=Tracker)
 
     def is_fresh(self, opened: Open) -> bool:
         lasts = 0 if opened.question.kind == "request" else BARE_REPLY_UTTERANCES

@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from narrator import limits
-from narrator.language.interpreter import UNCLEAR, Interpreter, interpreter_for
 from narrator.language.typed import split_label, split_speaker
 from narrator.messages import Command, Line, Pressed, Said, Typed, Utterance, line
 from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
 from narrator.session.confiding import retract, taken_in_confidence, written_in_confidence
-from narrator.session.context import declarations_of, expected_from, vocabulary_of
+from narrator.session.context import declarations_of
 from narrator.session.corrections import amend
 from narrator.session.dialogue import Open
 from narrator.session.enquiries import reconsidered
+from narrator.session.following import followed, reader_of, remember
 from narrator.session.notes import as_a_mended_note, refused_if_private
 from narrator.session.policy import Verdict, verdict
-from narrator.session.pronouns import remember, settled
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
 from narrator.session.session import Session
 from narrator.session.unseen import thrown_unseen
@@ -33,7 +32,7 @@ def respond(session: Session, item: Typed | Pressed | Utterance) -> Reply | None
     if item.goes_on:
         return session.reply(item.text, item.speaker, [], veiled)
     if not item.revises:
-        return _respond_to_words(session, item.text, item.speaker, [*item.commands], aloud=True)
+        return _respond_to_words(session, item.text, item.speaker, item.commands)
     last = session.dialogue.last_move
     if not last or last.said.command.slots != item.revises.command.slots:
         return None
@@ -56,24 +55,12 @@ def respond_to_typed(session: Session, typed: Typed) -> Reply:
         else (typed.speaker, typed.text.strip())
     )
     with session.taking(typed.on_page, speaker if typed.seated else None):
-        words, commands = _read(session, words, speaker)
-        return _respond_to_words(session, words, speaker, [Said(c, speaker) for c in commands])
-
-
-def _read(session: Session, words: str, speaker: str | None) -> tuple[str, list[Command]]:
-    """The one place where typed words become commands. Also returns them without their label."""
-    interpreter, expected = _interpreter(session), expected_from(session, speaker)
-    label, rest = ("", words) if speaker else split_label(words)
-    if interpreter.is_addressed(label) or session.names.whole(label):
-        label = ""
-    elif session.table.phase == "setup":
-        words = rest
-    commands = interpreter.read(words, expected)
-    if session.dialogue.from_page:
-        if all(command.aside for command in commands):
-            commands = interpreter.read(words, expected, addressed=True) or [Command(UNCLEAR)]
-        commands = [replace(command, addressed=True) for command in commands]
-    return words, [_signed(command, label) for command in commands]
+        label, rest = ("", words) if speaker else split_label(words)
+        if reader_of(session).is_addressed(label) or session.names.whole(label):
+            label = ""
+        elif session.table.phase == "setup":
+            words = rest
+        return _respond_to_words(session, words, speaker, label=label)
 
 
 def _signed(command: Command, label: str) -> Command:
@@ -82,8 +69,6 @@ def _signed(command: Command, label: str) -> Command:
     return replace(command, slots={**command.slots, "player": label}) if joins else command
 
 
-def _interpreter(session: Session) -> Interpreter:
-    return interpreter_for(vocabulary_of(session.world, session.dialogue.wake_word))
 
 
 def _respond_to_press(session: Session, press: Pressed) -> Reply:
@@ -92,17 +77,22 @@ def _respond_to_press(session: Session, press: Pressed) -> Reply:
     with session.taking(True, press.speaker if press.seated else None):
         lapsed, offered = _pass_time(session), session.dialogue.awaiting_yes
         result = written_in_confidence(session, said.command) or _outcome(session, said)
-        if not result.secret:
-            remember(session, press.label, press.speaker)
+        remember(session, [result], press.speaker)
         results = _rounded_off(session, [result], lapsed, offered)
         return session.reply(press.label, press.speaker, results)
 
 
 def _respond_to_words(
-    session: Session, heard: str, speaker: str | None, commands: list[Said], aloud: bool = False
+    session: Session,
+    heard: str,
+    speaker: str | None,
+    spoken: Sequence[Said] | None = None,
+    label: str = "",
 ) -> Reply:
-    speakers = {speaker, *(said.speaker for said in commands)}
+    speakers, aloud = {speaker, *(said.speaker for said in spoken or ())}, spoken is not None
     veiled = any(secrecy.is_veiled(session, each, heard) for each in speakers)
+    brought = followed(session, heard, speaker, veiled, spoken)
+    commands = [replace(said, command=_signed(said.command, label)) for said in brought]
     if len(commands) > limits.REQUESTS_IN_A_LINE:
         refusal = Result("refused", [line("refuse.too_many", most=limits.REQUESTS_IN_A_LINE)])
         return session.reply(heard, speaker, [refusal], veiled)
@@ -126,9 +116,9 @@ def _respond_to_words(
         if said.command.name == "identify" and len(commands) > 1:
             result = replace(result, lines=[])
         results.append(result)
+    remember(session, results, speaker)
     if not veiled and not session.dialogue.paused:
-        remember(session, heard, speaker)
-        for courtesy in _interpreter(session).courtesies(heard) if speaker else ():
+        for courtesy in reader_of(session).courtesies(heard) if speaker else ():
             session.play(Said(courtesy, speaker))
     veiled = veiled and not any(secrecy.lifts_the_veil(session, result) for result in results)
     return session.reply(heard, speaker, _rounded_off(session, results, lapsed, offered), veiled)
@@ -182,7 +172,6 @@ def _pass_time(session: Session) -> list[Line]:
 
 
 def _outcome(session: Session, said: Said) -> Result:
-    said = settled(session, said)
     result = _respond_to_one(session, said)
     command = result.command or said.command.spoken_by(said.speaker)
     secret = result.secret or session.game.is_secret(command)

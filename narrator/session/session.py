@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from narrator.games.catalogue import game_of
 from narrator.language.names import Names, names_of
+from narrator.language.tracker import Tracker
 from narrator.messages import GM, Line, Person, Said, Timer, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
@@ -161,11 +162,8 @@ class Session:
     def introduce(self, name: str) -> None:
         self._note(introduced=(name, self.dialogue.now))
 
-    def overhear(self, named: Sequence[str], speaker: str | None) -> None:
-        if named:
-            self._note(named=tuple(dict.fromkeys(reversed(named))), named_at=self.dialogue.now)
-        if speaker:
-            self._note(speakers=tuple(dict.fromkeys((speaker, *self.dialogue.speakers)))[:2])
+    def follow(self, tracker: Tracker) -> None:
+        self._note(tracker=tracker)
 
     def ask(self, opened: Open) -> Line:
         self._dialogue = self._dialogue.asking(opened)

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
+from safetensors.numpy import load_file, save_file
 
 from narrator.language.learned.features import HEADS, LAYERS, NORM_EPSILON, WIDTH
 from narrator.onnx_graph import Graph
@@ -19,6 +19,8 @@ def convert(base: Path, adapter: Path, target: Path) -> None:
         )
     weights |= learnt
     target.mkdir(parents=True)
+    heads = {name: value for name, value in learnt.items() if not name.startswith("encoder.")}
+    save_file(heads, target / "heads.safetensors")
     shutil.copy(base / "tokenizer.json", target)
     table = {
         kind: weights[f"embeddings.{kind}_embeddings.weight"]
@@ -31,12 +33,7 @@ def convert(base: Path, adapter: Path, target: Path) -> None:
     states = graph.norm(graph.input("pieces", WIDTH), "embeddings.LayerNorm", NORM_EPSILON)
     for number in range(LAYERS):
         states = _layer(graph, states, f"encoder.layer.{number}")
-    mean = graph("ReduceMean", states, [0], keepdims=0)
-    scores = [
-        graph("Add", graph("MatMul", source, weights[f"{head}.weight"].T), weights[f"{head}.bias"])
-        for head, source in (("commands", mean), ("choices", mean), ("tags", states))
-    ]
-    graph.save(scores, target / "network.onnx")
+    graph.save([states], target / "network.onnx")
 
 
 def _layer(graph: Graph, states: str, layer: str) -> str:

@@ -1,20 +1,40 @@
 """What the network sees of an utterance. Training and play share this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from tokenizers import Tokenizer
 
 from narrator.grammar.tokens import Token
+from narrator.messages import Expected
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 BASE_FILES = ("model.safetensors", "tokenizer.json")
 LAYERS, WIDTH, HEADS, NORM_EPSILON = 6, 384, 12, 1e-12
+EARLIER_TURNS, MEMORY = 5, 128
+"""How many turns before its own a turn is read with, and the width of what is kept of them."""
 _MOST_PIECES_IN_A_WORD = 5
 # Names are hidden, so that nothing is learnt about any one cast.
 _STAND_INS = {"player": "jane", "extra": "tom", "": "smith"}
 _NEWCOMER = "nora"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the network is told of the moment, ahead of the words."""
+
+    games: tuple[str, ...] = ()
+    topic: str = ""
+    """The kind of answer that the game is waiting for."""
+    speaker: str = ""
+    """`host`, `player`, or nothing for an unknown voice."""
+    addressed: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return [*filter(None, (*self.games, self.topic.split("_")[0], self.speaker))]
 
 
 class Encoder:
@@ -27,12 +47,10 @@ class Encoder:
         ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
         return ids[:_MOST_PIECES_IN_A_WORD] or self._pieces("[UNK]")
 
-    def encode(
-        self, tokens: Sequence[Token], games: Sequence[str], question: str, addressed: bool
-    ) -> tuple[list[int], list[int]]:
+    def encode(self, tokens: Sequence[Token], setting: Setting) -> tuple[list[int], list[int]]:
         """The ids of the pieces, and the place of each token's first piece."""
-        lead = ["[CLS]", *games, *question.split("_")[:1] * bool(question), "[SEP]"]
-        if addressed and not any(token.wakes for token in tokens):
+        lead = ["[CLS]", *setting.words, "[SEP]"]
+        if setting.addressed and not any(token.wakes for token in tokens):
             lead += ["narrator", ","]
         ids = [piece for word in lead for piece in self._pieces(word)]
         firsts = []
@@ -50,3 +68,14 @@ def _shown(token: Token) -> str:
         return "narrator"
     # The network has read only English, so a name in another script would be noise to it.
     return _NEWCOMER if token.capital and not token.word.isascii() else token.word
+
+
+def voice_of(earlier: str | None, speaker: str | None) -> int:
+    """Whether an earlier turn was this speaker's own: 1 if so, 2 if not, and 0 if unknown."""
+    return 0 if not (earlier and speaker) else 1 if earlier == speaker else 2
+
+
+def topic_of(expected: Expected, known: Collection[str]) -> str:
+    """The network's name for a question. Empty if it was never trained on the like."""
+    names = {"text": (expected.slot, "text"), "choice": (expected.slot, expected.command)}
+    return next((name for name in names.get(expected.kind, (expected.kind,)) if name in known), "")

@@ -2,8 +2,8 @@
 
 import json
 import logging
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -11,34 +11,50 @@ from typing import Any
 
 import numpy as np
 from safetensors import safe_open
+from safetensors.numpy import load_file
 
 from narrator import paths
 from narrator.downloads import fetch, installed
 from narrator.errors import NarratorError
 from narrator.grammar.tokens import Token
-from narrator.language import thresholds
-from narrator.language.learned.features import BASE_FILES, BASE_MODEL, Encoder
+from narrator.language.learned.features import BASE_FILES, BASE_MODEL, Encoder, Setting
+from narrator.language.learned.heads import Heads
+from narrator.messages import Act
 from narrator.onnx_session import open_session
 
 _log = logging.getLogger(__name__)
 ADAPTER = paths.ASSETS / "interpreter.safetensors"
-_CONVERTED = "interpreter-2"
+_CONVERTED = "interpreter-3"
 """The cache's folder. A change to the graph takes a new number."""
 
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    chances: dict[str, float]
-    """Of each command."""
+    about: dict[str, float]
+    """The chance of each command."""
+    acts: dict[str, float]
+    settles: float
+    """The chance that with these words the table has made a move."""
     choices: dict[str, float]
     """The score of each `slot=value`, and of `slot=` for its absence."""
     tags: Any
     """For each token, the score of each slot that it could fill."""
     tag_names: Sequence[str]
+    gist: Any
 
     def choice(self, slot: str, values: Sequence[str]) -> tuple[str, float]:
         chances = _softmax(np.array([self.choices[f"{slot}={value}"] for value in values]))
         return values[chances.argmax()], float(chances.max())
+
+    def favouring(self, odds: Mapping[str, float]) -> "Prediction":
+        """With the chances of these commands and acts so many times as great."""
+
+        def raised(chances: dict[str, float]) -> dict[str, float]:
+            total = sum(chance * odds.get(name, 1) for name, chance in chances.items())
+            return {name: chance * odds.get(name, 1) / total for name, chance in chances.items()}
+
+        settles = raised({Act.DECLARES: self.settles, "": 1 - self.settles})[Act.DECLARES]
+        return replace(self, about=raised(self.about), acts=raised(self.acts), settles=settles)
 
     def tagged(self, slots: Collection[str]) -> list[str]:
         """Each token's slot among these, or "" for none."""
@@ -58,11 +74,13 @@ class Model:
         self.commands: list[str] = self._labels["commands"]
         self.replies: dict[str, list[str]] = self._labels["replies"]
         """The commands that each kind of open question lets in without the wake word."""
+        self.packs = frozenset(self._labels["values"])
         self._encoder = Encoder(folder / "tokenizer.json")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._positions = np.load(folder / "positions.npy")
         self._network = open_session(folder / "network.onnx")
-        self._scores = lru_cache(maxsize=64)(self._run)
+        self._heads = Heads(load_file(folder / "heads.safetensors"))
+        self._states = lru_cache(maxsize=64)(self._run)
 
     def values(self, packs: Sequence[str], command: str) -> dict[str, list[str]]:
         """The choices that it knows for a command's slots, in these packs."""
@@ -73,26 +91,24 @@ class Model:
         return offered
 
     def predict(
-        self, tokens: Sequence[Token], packs: Sequence[str], question: str, addressed: bool
+        self, tokens: Sequence[Token], setting: Setting, earlier: Sequence[tuple[Any, int]]
     ) -> Prediction:
-        games = [pack for pack in packs[1:] if pack in self._labels["values"]]
-        ids, firsts = self._encoder.encode(tokens, games, question, addressed)
-        commands, choices, tags = self._scores(tuple(ids))
+        ids, firsts = self._encoder.encode(tokens, setting)
+        states = self._states(tuple(ids))
+        scores = self._heads(states, earlier)
         return Prediction(
-            dict(
-                zip(
-                    self.commands, _softmax(commands / thresholds.TEMPERATURE).tolist(), strict=True
-                )
-            ),
-            dict(zip(self._labels["choices"], choices.tolist(), strict=True)),
-            tags[firsts],
+            dict(zip(self.commands, _softmax(scores["commands"]).tolist(), strict=True)),
+            dict(zip(self._labels["acts"], _softmax(scores["acts"]).tolist(), strict=True)),
+            float(_softmax(scores["settles"])[1]),
+            dict(zip(self._labels["choices"], scores["choices"].tolist(), strict=True)),
+            scores["tags"][firsts],
             self._labels["tags"],
+            states.mean(axis=0),
         )
 
     def _run(self, ids: tuple[int, ...]) -> Any:
-        return self._network.run(
-            None, {"input0": self._words[list(ids)] + self._positions[: len(ids)]}
-        )
+        pieces = self._words[list(ids)] + self._positions[: len(ids)]
+        return self._network.run(None, {"input0": pieces})[0]
 
 
 def base_folder() -> Path:

@@ -40,38 +40,54 @@ class Filling:
             elif kind in _PERSONAL:
                 self._person(slot, kind, places)
 
-    def supply_actor(self, slot: str) -> None:
-        """From the sentence's pronouns, where nobody was tagged."""
+    def supply_actor(self, slot: str, speaker_plays: bool) -> None:
+        """From the turn's pronouns, where nobody was tagged."""
         words = self.passage.words
         if slot in {*self.slots, *self.options, *self.strangers}:
             return
-        if phrases("first_person").within(words):
+        subjects = [at for at, word in enumerate(words) if word in phrases("third_person_subjects")]
+        if speaker_plays and phrases("first_person").within(words):
             self.slots[slot] = SPEAKER
-        elif subjects := [
-            at for at, w in enumerate(words) if w in phrases("third_person_subjects")
-        ]:
+        elif phrases("second_person_words").within(words):
+            self._take(slot, "actor", self.passage.called or Mention((YOU,)), None)
+        elif subjects:
             self._take(slot, "actor", self._antecedent(subjects[-1]), None)
         else:
-            leads = (at for at, word in enumerate(words) if word == "you")
-            told = any(self.passage.only_padding(self.passage.clause_start(at), at) for at in leads)
-            self.slots[slot] = YOU if told else IMPLIED
+            self.slots[slot] = IMPLIED
+
+    def answer(self, tags: list[str]) -> str:
+        """A reply in free text, without "um, I think it's" and the like. In doubt, all of it."""
+        passage = self.passage
+        places = [at for at, tag in enumerate(tags) if tag] or [0, len(tags) - 1]
+        start, end = places[0], places[-1] + 1
+        filler = passage.after_pause(start) or passage.words[start - 1] in phrases("function_words")
+        start = max(start * (filler and start <= thresholds.LEAD_IN), int(passage.tokens[0].wakes))
+        trails = passage.after_pause(end) or passage.only_padding(end, len(tags))
+        end = end if trails and len(tags) - end <= thresholds.LEAD_IN else len(tags)
+        return self._text(start, end, [""] * len(tags))
 
     def _text(self, start: int, end: int, tags: list[str]) -> str:
-        """The tags may fall short, but no name may be cut in two, nor a clause cut off."""
-        tokens = self.passage.tokens
+        """The tags may fall short, but no name is cut in two and no "not" or "only" cut off."""
+        passage, tokens = self.passage, self.passage.tokens
         while start > 1 and not tags[start - 1] and self._continues_a_name(start):
             start -= 1
-        while end < len(tokens) and not (
-            self.passage.ends_clause(end) or tags[end] or tokens[end].wakes
-        ):
-            if (
-                any(tags[end:])
-                or self.passage.only_padding(end, len(tokens))
-                or self.passage.words[end] in phrases("function_words")
-            ):
+        for at in range(start - 1, passage.clause_start(start) - 1, -1):
+            if tokens[at].word in phrases("weighty"):
+                start = at
+            elif tokens[at].word not in phrases("partitives"):
                 break
+        last = len(tokens) - (tokens[-1].wakes and end < len(tokens))
+        if any(tags[end:]):
+            return passage.quote(start, end)
+        if phrases("weighty").within(passage.words[end : passage.sentence_end(end)]):
+            end = min(last, passage.sentence_end(end))
+        while end < last and not (
+            passage.ends_clause(end)
+            or passage.only_padding(end, last)
+            or tokens[end].word in phrases("function_words")
+        ):
             end += 1
-        return self.passage.quote(start, end)
+        return passage.quote(start, end)
 
     def _continues_a_name(self, at: int) -> bool:
         before, token = self.passage.tokens[at - 1 : at + 1]
@@ -167,7 +183,9 @@ class Filling:
             places = [*places, *range(after, end)]  # an extra with no name ends the list
         for run in self._runs(places):
             mention = self._mention(*run)
-            if mention and (not mention.names or mention.doubt > thresholds.MOST_DOUBT_IN_A_LIST):
+            if phrases("the_whole_table").within(self.passage.words[slice(*run)]):
+                self.slots["everyone"] = True
+            elif mention and (not mention.names or mention.doubt > thresholds.MOST_DOUBT_IN_A_LIST):
                 listed.append(self.passage.quote(*run))
             elif mention and len(mention.names) == 1 and mention.names[0] not in (YOU, THEM):
                 listed.append(mention.names[0])

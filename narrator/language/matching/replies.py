@@ -1,24 +1,72 @@
 """Reads an utterance that holds no key phrase: a reply, or a lone word."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from narrator.grammar.graph import Phrase
 from narrator.grammar.tokens import Mention
 from narrator.grammar.word_lists import phrases
-from narrator.language.matching.commands import command_from, free_text
+from narrator.language.introductions import is_plainly_a_name
 from narrator.language.matching.spotting import Filled, Match, Spotter
+from narrator.language.matching.wordings import Wording, command_from, free_text
 from narrator.language.names import Names
 from narrator.language.numbers import amount, numbers_at
 from narrator.language.passage import Passage
-from narrator.messages import GM, SPEAKER, Command, Expected
+from narrator.messages import GM, SPEAKER, Command, Declaration, Expected
 
-UNCLEAR = "unclear"
-"""The command for words addressed to the narrator that match nothing."""
 _MYSELF = (["me"], ["myself"])
 
 
-def whole_phrase(
+def as_a_reply(
+    spotter: Spotter,
+    passage: Passage,
+    wakes: list[range],
+    expected: tuple[Expected, ...],
+    found: list[Wording],
+    declarations: Mapping[str, Declaration],
+) -> list[Wording]:
+    """The turn as a reply or a lone word, where that is likelier than the wordings found in it."""
+    commands = [wording.command for wording in found]
+    reply = _before_any_wording(spotter, passage, wakes, expected, commands, declarations)
+    if not (reply := reply or (None if found else _bare(spotter, passage, wakes, expected))):
+        return found
+    kind = reply.answers.kind if reply.answers else ""
+    free = kind == "text" and reply.open_ended and not reply.otherwise
+    free |= kind == "new_name" and not is_plainly_a_name(passage)
+    return [Wording(reply, 0, len(passage), free=free)]
+
+
+def _before_any_wording(
+    spotter: Spotter,
+    passage: Passage,
+    wakes: list[range],
+    expected: tuple[Expected, ...],
+    commands: list[Command],
+    declarations: Mapping[str, Declaration],
+) -> Command | None:
+    if expected and wakes and len(commands) == 1:
+        # "Narrator, pass" is an answer before it is a misheard "pause".
+        request, said = commands[0], _whole_phrase(spotter, passage, wakes, "interjection")
+        yields = request.doubt or any(question.guided for question in expected)
+        if said and not said.doubt and said.name != request.name and yields:
+            return said
+    # A rumour may well sound like somebody's move.
+    hearsay = commands and not any(c.addressed or SPEAKER in c.slots.values() for c in commands)
+    for question in expected:
+        declared, reply = declarations.get(question.command), None
+        if not declared or declared.secret_when is None or not declared.text_slots:
+            continue
+        if question.kind == "choice" and question.command not in (c.name for c in commands[:1]):
+            reply = _with_text(spotter, passage, question, declared.text_slots[0])
+        elif question.kind == "text" and hearsay:
+            reply = _bare_reply(passage, 0, question, spotter.names)
+        if reply:
+            return replace(reply, otherwise=tuple(commands), addressed=bool(wakes))
+    return None
+
+
+def _whole_phrase(
     spotter: Spotter, passage: Passage, wakes: list[range], role: str, command: str = ""
 ) -> Command | None:
     """A phrase of one role, if nothing else is said."""
@@ -32,29 +80,27 @@ def whole_phrase(
     return None
 
 
-def read_bare(
+def _bare(
     spotter: Spotter, passage: Passage, wakes: list[range], expected: tuple[Expected, ...]
-) -> list[Command]:
+) -> Command | None:
     """Whole utterances that mean something only as a reply, or at the right moment."""
     first = wakes[0].start if wakes else 0
-    whole = partial(whole_phrase, spotter, passage, wakes)
+    whole = partial(_whole_phrase, spotter, passage, wakes)
     for question in expected:
         if reply := whole("reply", question.command) or whole("detail", question.command):
-            return [replace(reply, answers=question)]
+            return replace(reply, answers=question)
     alone = whole("alone") if passage.tokens[-1].pause != "?" or wakes else None
     if not alone and expected:
         alone = whole("interjection")
     if alone and not (alone.name == "correct" and not alone.sure):
-        return [alone]
+        return alone
     for question in expected:
-        if reply := bare_reply(passage, first, question, spotter.names):
-            return [replace(reply, addressed=bool(wakes))]
-    return []
+        if reply := _bare_reply(passage, first, question, spotter.names):
+            return replace(reply, addressed=bool(wakes))
+    return None
 
 
-def reply_with_text(
-    spotter: Spotter, passage: Passage, question: Expected, slot: str
-) -> Command | None:
+def _with_text(spotter: Spotter, passage: Passage, question: Expected, slot: str) -> Command | None:
     """ "Confide. He is a smuggler": a choice, and then the words that go with it."""
     opening = range(min(phrases("padding").skip(passage.words, 0) + 1, len(passage)))
     for match in spotter.in_role(passage, "reply", opening, question.command):
@@ -74,7 +120,7 @@ def reply_with_text(
     return None
 
 
-def bare_reply(passage: Passage, first: int, question: Expected, names: Names) -> Command | None:
+def _bare_reply(passage: Passage, first: int, question: Expected, names: Names) -> Command | None:
     words, last = passage.words, len(passage)
     start = phrases("before_a_reply").skip(words, first)
     end = next((at for at in range(start + 1, last) if passage.only_padding(at, last)), last)
@@ -118,16 +164,3 @@ def bare_reply(passage: Passage, first: int, question: Expected, names: Names) -
     match = Match(Phrase(question.command, {}), first, last, {question.slot: value}, doubt, 0)
     command = command_from(passage, match, first)
     return replace(command, bare=True, answers=question, open_ended=question.kind == "text")
-
-
-def is_described(passage: Passage, name: str) -> bool:
-    """ "She is an old soldier" and "he loves Elsa" tell of someone. "She is Moll" names her."""
-    words, subject = passage.words, phrases("openers").skip(passage.words, 0)
-    if subject >= len(words) or words[subject] not in phrases("third_person_subjects"):
-        return False
-    start = phrases("before_a_name").skip(words, subject + 1)
-    return not (
-        subject + 1 < start < len(words)
-        and passage.text.startswith(name, passage.tokens[start].start)
-        and passage.could_be_a_name(start, start + 1)
-    )

@@ -42,13 +42,16 @@ class Match:
     literal_words: int
 
     @property
-    def merit(self) -> float:
-        free = [
-            v
-            for v in self.slots.values()
-            if isinstance(v, Filled) and v.kind in ("text", "new_name")
+    def free_places(self) -> list[int]:
+        """Those of the words that are left to the speaker."""
+        filled = (v for v in self.slots.values() if isinstance(v, Filled))
+        return [
+            at for v in filled if v.kind in ("text", "new_name") for at in range(v.start, v.end)
         ]
-        covered = self.end - self.start - sum(value.end - value.start for value in free)
+
+    @property
+    def merit(self) -> float:
+        covered = self.end - self.start - len(self.free_places)
         return covered - thresholds.WORDS_PER_DOUBT * self.doubt
 
 
@@ -84,17 +87,13 @@ class Spotter:
             and not extends(word, heard)
         )
 
-    def spot(self, passage: Passage, first: State, starts: range) -> list[Match]:
-        """Every match that begins in `starts`, best first."""
+    def in_role(self, passage: Passage, role: str, starts: range, command: str = "") -> list[Match]:
+        """Every match that begins in `starts`, best first. Some count only if they end a clause."""
         found: list[Match] = []
         for start in starts:
-            self._walk(passage, first, start, start, {}, 0.0, 0, found)
-        return sorted(found, key=lambda match: -match.merit)
-
-    def in_role(self, passage: Passage, role: str, starts: range, command: str = "") -> list[Match]:
-        """As `spot`, for the phrases of one role. Some count only where they end a clause."""
-        matches = self.spot(passage, self._grammar.start(role, command), starts)
-        return [m for m in matches if not m.phrase.ends_clause or passage.ends_clause(m.end)]
+            self._walk(passage, self._grammar.start(role, command), start, start, {}, 0.0, 0, found)
+        kept = (m for m in found if not m.phrase.ends_clause or passage.ends_clause(m.end))
+        return sorted(kept, key=lambda match: -match.merit)
 
     def _walk(
         self,

@@ -1,0 +1,94 @@
+"""Takes each turn through the reader and the tracker, to the commands that it brings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from narrator.language.interpreter import Interpreter, interpreter_for
+from narrator.language.tracker import Standing
+from narrator.messages import UNCLEAR, Command, Declaration, Moment, Reading, Said
+from narrator.rules.questions import Missing, Refusal
+from narrator.session.context import declarations_of, expected_from, vocabulary_of
+from narrator.session.results import Result
+from narrator.session.session import Session
+
+
+def reader_of(session: Session) -> Interpreter:
+    return interpreter_for(vocabulary_of(session.world, session.dialogue.wake_word))
+
+
+@dataclass(frozen=True)
+class _Rules:
+    session: Session
+    speaker: str | None
+
+    @property
+    def declarations(self) -> Mapping[str, Declaration]:
+        return declarations_of(self.session.game)
+
+    def standing(self, command: Command) -> Standing:
+        try:
+            self.session.decide(Said(command, self.speaker))
+        except Refusal:
+            return (
+                Standing.REFUSED if command.name in self.session.game.handlers else Standing.WHOLE
+            )
+        except Missing:
+            return Standing.LACKING
+        return Standing.WHOLE
+
+    def choice_with(self, move: str) -> Sequence[str]:
+        owed = (o for o in self.session.dialogue.questions if o.owed)
+        hers = (o.question.command.split() for o in owed if self.speaker in (*o.asked_of, None))
+        return next((moves for moves in hers if move in moves), ())
+
+
+def followed(
+    session: Session, words: str, speaker: str | None, veiled: bool, spoken: Sequence[Said] | None
+) -> list[Said]:
+    """`spoken` is what listening found in the words, if they were said aloud."""
+    reader, tracker = reader_of(session), session.dialogue.tracker
+    moment = Moment(expected_from(session, speaker), speaker, tracker.earlier)
+    heard = None if spoken is None else [said.command for said in spoken]
+    reading = reader.reading(words, moment, heard)
+    if session.dialogue.from_page:
+        commands = reading.commands
+        if all(command.aside for command in commands):
+            commands = reader.reading(words, replace(moment, addressed=True)).commands
+        called = (replace(c, addressed=True) for c in commands or [Command(UNCLEAR)])
+        reading = replace(reading, commands=tuple(called))
+    if veiled or session.dialogue.paused or session.idle:
+        reading = _discreet(session, reading)
+    tracker, brought = tracker.follow(reading, speaker, _Rules(session, speaker))
+    session.follow(tracker)
+    unmatched = list(spoken or ())
+    return [_with_voice(said, unmatched) for said in brought]
+
+
+def _discreet(session: Session, reading: Reading) -> Reading:
+    """Of words that may be secret, nothing is remembered that another move could show."""
+    if session.dialogue.paused or session.idle:
+        return Reading(reading.text, reading.commands)
+    parts = {}
+    for name, move in reading.parts.items():
+        declared = session.game.declarations[name]
+        quoted = [s for s, k in declared.slots.items() if k in ("text", "people", "newcomer")]
+        kept = {s: v for s, v in move.slots.items() if s not in quoted or declared.secret_when}
+        parts[name] = replace(move, slots=kept, strangers={})
+    return replace(reading, parts=parts, named=())
+
+
+def _with_voice(said: Said, spoken: list[Said]) -> Said:
+    """Several people's commands may come in one utterance, each with its own sound."""
+    heard = next((one for one in spoken if one.command.name == said.command.name), None)
+    if not heard:
+        return said
+    spoken.remove(heard)
+    return replace(said, speaker=heard.speaker, voice=heard.voice)
+
+
+def remember(session: Session, results: Sequence[Result], speaker: str | None) -> None:
+    """What was really made, so that talk of it afterwards is no second move."""
+    applied = [r.command for r in results if r.command and r.outcome == "applied"]
+    moves = [Said(command, speaker) for command in applied if command.name in session.game.moves]
+    if moves or any(command.name == "undo" for command in applied):
+        session.follow(session.dialogue.tracker.having_made(*moves))

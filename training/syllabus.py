@@ -1,0 +1,132 @@
+"""All that there is to learn from, and each epoch's share of it in batches."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import chain
+from random import Random
+
+from narrator.games.catalogue import GAMES
+from narrator.language.learned.features import EARLIER_TURNS, Encoder, voice_of
+from narrator.language.learned.model import base_folder
+from training import corpora, evenings
+from training.examples import interpreter_at, read_examples
+from training.labels import Labels
+from training.mishearing import Mishearing
+from training.variation import Variation
+
+_TALK_AN_EPOCH, _OTHER_REQUESTS_AN_EPOCH, _PHRASES_AN_EPOCH = 1200, 400, 700
+_LOOKED_AT_AN_EPOCH, _MOST_MINED = 5000, 900
+"""Each epoch looks through this much public text for lines that fool the network."""
+_SHARE_AN_EPOCH, _FEWEST_AN_EPOCH = 0.34, 30
+"""Of the plentiful lines. They take turns, so that any three epochs see them all."""
+_TURNS_TOGETHER, _RUNS_IN_A_BATCH, _LONGEST = 9, 2, 72
+
+
+class Syllabus:
+    def __init__(self, data, random):
+        self._random = random
+        declarations = {
+            name: declared
+            for rules in GAMES.values()
+            for name, declared in interpreter_at(rules.example_table)[1].declarations.items()
+        }
+        own, mishearing = list(read_examples()), Mishearing()
+        moves = {name for name, declared in declarations.items() if declared.only_in_play}
+        self.labels = Labels(own, moves, mishearing)
+        self._encoder = Encoder(base_folder() / "tokenizer.json")
+        self._evenings = [
+            list(evenings.turns_of(path, self.labels.replies))
+            for path in sorted(evenings.FOLDER.glob("*.txt"))
+        ]
+        self._phrases = [
+            *corpora.project_phrases(),
+            *corpora.labelled_phrases(data.parent / "phrases"),
+        ]
+        talk, requests = list(corpora.public_talk(data)), list(corpora.public_requests(data))
+        # Role-play is the talk that is most like a move.
+        self._talk = [e for source, e in talk for _ in range(1 if source == "cabnc" else 6)]
+        self._others = [e for e in requests if e.command == "unclear"]
+        self._sentences = [
+            *own,
+            *mishearing.examples(),
+            *corpora.labelled_phrases(data.parent / "phrases" / "free"),
+            *(e for e in requests if e.command != "unclear"),
+        ]
+        chatter = [e for source, e in talk if source == "cabnc"]
+        self._vary = Variation(self._sentences, declarations, chatter, random)
+        self.mined = []
+
+    def _row(self, example):
+        row = self.labels.row(example, self._encoder, self._random)
+        return replace(row, ids=row.ids[:_LONGEST], tags=row.tags[:_LONGEST])
+
+    def mine(self, is_fooled):
+        """`is_fooled` tells, for each of some rows, whether the network gets it wrong."""
+        sample = self._random.sample
+        others = sample(self._others, _LOOKED_AT_AN_EPOCH // 8)
+        looked_at = [
+            next(self._vary(e)) for e in (*sample(self._talk, _LOOKED_AT_AN_EPOCH), *others)
+        ]
+        looked_at.sort(key=lambda example: len(example.text))
+        for group in (looked_at[at : at + 64] for at in range(0, len(looked_at), 64)):
+            fooled = is_fooled([self._row(example) for example in group])
+            self.mined += (example for example, wrong in zip(group, fooled, strict=True) if wrong)
+        self._random.shuffle(self.mined)
+
+    def batches(self, epoch):
+        """Each has some runs of turns from evenings, and then some lines that stand alone."""
+        runs = [run for evening in self._evenings for run in self._runs(evening, epoch)]
+        alone = list(self._lines(epoch))
+        for items in (runs, alone):
+            self._random.shuffle(items)
+        count = len(runs) // _RUNS_IN_A_BATCH
+        return [[*chain(*runs[n::count]), *alone[n::count]] for n in range(count)]
+
+    def _runs(self, evening, epoch):
+        """Cut only in mere talk, so that no move is parted from what led to it."""
+        if evening[0][0].pack not in GAMES and (len(evening) + epoch) % 2:
+            return
+        rows, speakers, known = [], [], True
+        for example, spoken, goes_on in evening:
+            if len(rows) >= _TURNS_TOGETHER + self._random.randrange(4) and not goes_on:
+                yield rows
+                rows, speakers, known = [], [], self._random.random() < 0.85
+            speaker = spoken.speaker if known else None
+            row = self._row(
+                self._vary.overheard(example if known else replace(example, speaker=""))
+            )
+            earlier = tuple(voice_of(one, speaker) for one in speakers[-EARLIER_TURNS:])
+            rows.append(replace(row, earlier=earlier))
+            speakers.append(speaker)
+        yield rows
+
+    def _lines(self, epoch):
+        sample, known = self._random.sample, {*self.labels.commands, "yes", "no", "reply"}
+        sentences = [
+            *_in_turns(self._sentences, epoch),
+            *sample(self._phrases, _PHRASES_AN_EPOCH),
+            *corpora.manual_wordings(self._random),
+            *sample(self._talk, _TALK_AN_EPOCH),
+            *sample(self._others, _OTHER_REQUESTS_AN_EPOCH),
+        ]
+        examples = [
+            *(varied for e in sentences if e.command in known for varied in self._vary(e)),
+            *(e for turn in chain(*self._evenings) for e in evenings.sequel_of(*turn[:2])),
+            *self.mined[:_MOST_MINED],
+        ]
+        for example in examples:
+            # Half are read after the rows that happen to come before them, which change nothing.
+            amid = self._random.random() < 0.5
+            voices = self._random.choice([(0,), (1, 2, 2)])
+            count = self._random.randint(1, EARLIER_TURNS) * amid
+            yield replace(self._row(example), earlier=(*self._random.choices(voices, k=count),))
+
+
+def _in_turns(examples, epoch):
+    groups = defaultdict(list)
+    for e in examples:
+        groups[e.pack, e.command, e.question, str(e.choices)].append(e)
+    for group in groups.values():
+        size = min(len(group), max(_FEWEST_AN_EPOCH, round(len(group) * _SHARE_AN_EPOCH)))
+        Random(0).shuffle(group)
+        yield from (group[(epoch * size + n) % len(group)] for n in range(size))
