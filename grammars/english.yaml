@@ -265,6 +265,7 @@ partitives: [of, a, an, the, single, even, once]
 # --- Self-correction
 defining: [when i say, when we say, whenever i say, whenever we say, if i say, if we say, time i say, time we say,
   anyone says, someone says, somebody says, of us says, you hear, narrator by]
+omitting: [not, nothing, ignore, ignored, miss, missed, never]
 deliberating: [can we, could we, should we, shall we, may we, do we, can i, could i, should i, shall i, may i]
 jesting: [i was only joking, i was just joking, i was just kidding]
 instead: [but, it is, he is, she is, that should be]

@@ -169,6 +169,8 @@ class Context:
     wants_a_secret: bool = False
     asked: str | None = None
     """The player to whom the open question was put."""
+    awaits_a_pause: bool = False
+    """The narrator has something to ask, if the table does not settle it first."""
 
 
 @dataclass(frozen=True)
@@ -222,6 +224,8 @@ class Command:
 
 UNCLEAR = "unclear"
 """The command for words addressed to the narrator that match nothing."""
+MISSED = "missed"
+"""The command for "you missed one", which stands for the move that was missed."""
 
 
 @dataclass(frozen=True)
@@ -348,6 +352,11 @@ class Silence:
 @dataclass(frozen=True)
 class Gap:
     """Audio was lost or muted here, so nothing joins across it."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    """The table has fallen quiet."""
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,15 @@ intents:
         sentences: [again]
       - metadata: {role: interjection}
         sentences: ["(pardon|what|sorry what|come again|say (that|it) again|repeat [that|the question])", "[sorry] what was the question [again]"]
+  ask_heard:
+    data:
+      - {metadata: {role: addressed}, sentences: ["what did you [just] hear"]}
+  ask_why:
+    data:
+      - {metadata: {role: addressed}, sentences: ["why did you do that"]}
+  missed:
+    data:
+      - {metadata: {role: addressed}, sentences: ["you missed (one|a move) [{text}]"]}
   hush:
     data:
       - metadata: {role: addressed}

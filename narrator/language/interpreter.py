@@ -23,6 +23,7 @@ from narrator.language.names import names_of
 from narrator.language.passage import Passage
 from narrator.language.wake_word import addressed_words, mark_wake_words
 from narrator.messages import (
+    MISSED,
     UNASKED,
     UNCLEAR,
     Command,
@@ -107,6 +108,8 @@ class Interpreter:
         moment = replace(_of_questions(told), addressed=called)
         asked = moment.expected
         commands = self._commands(passage, moment)
+        if [command.name for command in commands] == [MISSED]:
+            commands = self._told_again(passage, commands[0], moment) or commands
 
         def as_if_called() -> list[Wording]:
             return wordings(self._spotter, passage, addressed_words(passage, True))
@@ -149,6 +152,17 @@ class Interpreter:
             return [Command(UNCLEAR, span=span, addressed=True, unfinished=waiting)]
         minds = honorifics.LAPSE in self.declarations
         return [*honorifics.lapses(self._spotter, passage)][:1] if minds else []
+
+    def _told_again(self, passage: Passage, missed: Command, moment: Moment) -> list[Command]:
+        """After "you missed one", a move is meant even if it is told as a thing of the past."""
+        if not (words := missed.slots.get("text")) or words == passage.text:
+            return []
+        told = passage.part(passage.place_of(passage.text.rfind(words)), len(passage))
+        alone = Moment(speaker=moment.speaker)
+        moves = [c for c in self._commands(told, alone) if c.sure and not (c.aside or c.bare)]
+        if not moves and self._model and (guess := self._judge(told, alone).likeliest_move):
+            moves = self._finished(told, guess)
+        return [replace(move, addressed=True) for move in moves]
 
     def _in_parts(self, passage: Passage, moment: Moment, found: list[Wording]) -> list[Command]:
         if all(token.wakes or token.word in phrases("openers") for token in passage.tokens):

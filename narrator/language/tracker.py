@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from narrator.messages import (
     GM,
     IMPLIED,
+    MISSED,
     SPEAKER,
     THEM,
     YOU,
@@ -111,6 +112,8 @@ class _Turn:
 
     def follow(self) -> list[Said]:
         reading, said = self._reading, self._reading.commands
+        if [command.name for command in said] == [MISSED] and (overlooked := self._overlooked()):
+            return overlooked
         settled = self._settled_move()
         firm = any(
             c.addressed or (c.sure and c.name not in ("yes", "no") and not c.aside) for c in said
@@ -129,6 +132,17 @@ class _Turn:
     def _is_move(self, command: Command) -> bool:
         declared = self._rules.declarations.get(command.name)
         return bool(declared and declared.only_in_play and not command.aside)
+
+    def _overlooked(self) -> list[Said]:
+        """The likeliest move of the talk since the last one, for the table to confirm."""
+        turns = self._memory.turns[-self._memory.made_age :] if self._memory.made_age else ()
+        guesses = [(c, name, who, turn) for who, turn in turns for name, c in turn.about.items()]
+        if not guesses:
+            return []
+        _, name, speaker, turn = max(guesses, key=lambda guess: guess[0])
+        air = self.air.get(name, Air(turn.parts[name], speaker, turn.text))
+        move = replace(air.move, doubt=Command.SURE_BELOW, addressed=True, bare=False, answers=None)
+        return [Said(move.spoken_by(air.by), self._speaker, words=air.words)]
 
     def _settled_move(self) -> str | None:
         """One that is in the air, or that the rules have put to the speaker."""

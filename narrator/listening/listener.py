@@ -15,7 +15,7 @@ from narrator.listening.endpointing import Endpointer
 from narrator.listening.key_words import with_key_words
 from narrator.listening.prompts import transcribe
 from narrator.listening.rescoring import Reading, rescore
-from narrator.messages import Clip, Command, Context, Notice, Stage, Utterance
+from narrator.messages import Clip, Command, Context, Notice, Pause, Silence, Stage, Utterance
 from narrator.recognition.recogniser import Heard, Recogniser
 from narrator.speakers.prints import VoicePrints
 
@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 class Game(Protocol):
     context: Context
 
-    def submit(self, item: Utterance | Notice) -> None:
+    def submit(self, item: Utterance | Notice | Pause) -> None:
         """Returns once the game has dealt with it, so that the next clip meets the new context."""
 
 
@@ -63,6 +63,9 @@ class Listener:
         taken = self._transcribed(item, interpreter, checkpoint) if isinstance(item, Clip) else item
         for utterance in self._endpointer.take(taken):
             self._game.submit(utterance)
+        quiet = isinstance(item, Silence) and item.now - item.since >= thresholds.PATIENCE
+        if quiet and self._game.context.awaits_a_pause:
+            self._game.submit(Pause())
 
     def _transcribed(
         self, clip: Clip, interpreter: Interpreter, checkpoint: Callable[[], None]

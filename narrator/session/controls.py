@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from narrator.messages import Declaration, Said
 from narrator.session import (
+    accounting,
     attention,
     lesson,
     preferences,
@@ -19,6 +20,7 @@ from narrator.session.session import Session
 
 Control = Callable[[Session, Said], Result]
 DECLARED: dict[Declaration, Control] = {
+    **accounting.CONTROLS,
     **attention.CONTROLS,
     **lesson.CONTROLS,
     **preferences.CONTROLS,

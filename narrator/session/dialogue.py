@@ -67,6 +67,16 @@ class LastMove:
 
 
 @dataclass(frozen=True)
+class Exchange:
+    """What was heard and what came of it. Of a secret, not even that."""
+
+    words: str | None = None
+    speaker: str | None = None
+    command: Command | None = None
+    outcome: str = ""
+
+
+@dataclass(frozen=True)
 class Dialogue:
     questions: tuple[Open, ...] = ()
     """Newest first."""
@@ -80,6 +90,8 @@ class Dialogue:
     introduced: tuple[str, int] | None = None
     """Who has said "Miss Bennet here", and when."""
     last_move: LastMove | None = None
+    last_heard: Exchange | None = None
+    last_heeded: Exchange | None = None
     last_said: str = ""
     topic: str = ""
     """The rule behind the latest move or refusal, for "what does that mean?"."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from narrator import limits
 from narrator.language.typed import split_label, split_speaker
-from narrator.messages import Command, Line, Pressed, Said, Typed, Utterance, line
+from narrator.messages import UNCLEAR, Command, Line, Pause, Pressed, Said, Typed, Utterance, line
 from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
@@ -23,7 +23,12 @@ from narrator.session.unseen import thrown_unseen
 from narrator.session.voices import called
 
 
-def respond(session: Session, item: Typed | Pressed | Utterance) -> Reply | None:
+def respond(session: Session, item: Typed | Pressed | Utterance | Pause) -> Reply | None:
+    if isinstance(item, Pause):
+        tracker, unfinished = session.dialogue.tracker.at_a_pause()
+        session.follow(tracker)
+        results = [_outcome_of_words(session, said, said.words) for said in unfinished]
+        return session.reply(None, None, results) if any(r.lines for r in results) else None
     if isinstance(item, Typed):
         return respond_to_typed(session, item)
     if isinstance(item, Pressed):
@@ -67,8 +72,6 @@ def _signed(command: Command, label: str) -> Command:
     """Whoever types "Priya: I am Ada Vane" can go on typing as Priya."""
     joins = label and command.name in ("add_character", "ready_made")
     return replace(command, slots={**command.slots, "player": label}) if joins else command
-
-
 
 
 def _respond_to_press(session: Session, press: Pressed) -> Reply:

@@ -19,7 +19,7 @@ from narrator.rules.table import CharacterJoined, Renamed, Table
 from narrator.rules.turn import Turn
 from narrator.rules.world import World
 from narrator.session.confidence import Confidence, after_a_move
-from narrator.session.dialogue import Dialogue, LastMove, Open
+from narrator.session.dialogue import Dialogue, Exchange, LastMove, Open
 from narrator.session.ears import Ears
 from narrator.session.results import Reply, Result
 from narrator.session.saved_dialogue import (
@@ -321,7 +321,18 @@ class Session:
         if to_save(self.dialogue) != self._saved and self.table.players:
             self._write(None, self.dialogue)
         speaker = None if any(result.anonymous for result in results) else speaker
-        return Reply(heard, speaker, said, tuple(results), self.game.referee(self.world), veiled)
+        reply = Reply(heard, speaker, said, tuple(results), self.game.referee(self.world), veiled)
+        command = reply.last.command if reply.last.outcome != "ignored" else None
+        if heard and not (command and command.name in ("ask_heard", "ask_why")):
+            hidden = reply.secret or (self.dialogue.paused and not command)
+            exchange = (
+                Exchange() if hidden else Exchange(heard, speaker, command, reply.last.outcome)
+            )
+            self._note(
+                last_heard=exchange,
+                **{"last_heeded": exchange} if said or (hidden and command) else {},
+            )
+        return reply
 
     def announce(self, *lines: Line, cue: str | None = None) -> Reply:
         return self.reply(None, None, [Result("answered", list(lines), cue=cue)])

@@ -167,6 +167,16 @@ class Judgement:
             return None
         return command and replace(command, doubt=max(command.doubt, doubt_of(chances[name])))
 
+    @property
+    def likeliest_move(self) -> Command | None:
+        """What the words are about, whatever they do."""
+        name, chance = max(self.prediction.about.items(), key=lambda pair: pair[1])
+        declared = self.declarations.get(name)
+        if not (declared and declared.only_in_play):
+            return None
+        move = self.parts(name)
+        return replace(move, doubt=max(move.doubt, doubt_of(chance)))
+
     def _is_about_players(self, command: Command) -> bool:
         """With no wake word, a sentence about somebody unknown is a story and no move."""
         kinds = self.declarations[command.name].slots

@@ -66,6 +66,18 @@ confirm_final.forget_voices: Shall I delete every voice print, for good?
 confirm_final.forget_voices.one: Shall I delete that one voice print, for good?
 ask.which.speaker: "I do not know whose voice that is. Say no, that was, and your name."
 undo.fewer: "I have only {count:move|moves} for that."
+heard: "I heard {who} say: {words:sentence}"
+heard.secret: Those words may have been private, so I have not kept them.
+heard.nothing: I have heard nothing yet.
+heeded.nothing: I have done nothing yet.
+taken_for.talk: I took it for talk.
+taken_for: "I understood it as {move}."
+taken_for.applied: "I understood it as {move}. If that was no move, tell me so."
+taken_for.applied.named: "I understood it as {move}, concerning {names}. If that was no move, tell me so."
+taken_for.asked: "I understood it as {move}, but needed to know more."
+taken_for.refused: "I understood it as {move}, which the rules would not allow."
+taken_for.answered: I took it as meant for me.
+missed.which: I did not catch which. Say my name, and then the move.
 nothing_said: I have said nothing yet.
 undo: "Undone: {what:sentences}"
 undo.unnamed: The last change is undone.
