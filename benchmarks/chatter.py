@@ -4,12 +4,17 @@ import resource
 import time
 
 from benchmarks.commands import TABLES
-from benchmarks.talk import unwanted
 from narrator.messages import RATE
 from tests.support.acoustics import recording
 from tests.support.playing import hear, open_game
 
 FOLDERS = ("noise", "conversation", "speakers", "readers", "barista/clips", "spelling", "words")
+
+
+def unwanted(records):
+    """A move that only lacked its speaker counts as a false move too."""
+    moves = [r for r in records if r["outcome"] == "applied" or r["said"] == "Who speaks?"]
+    return {"false moves": len(moves), "needless replies": sum(bool(r["said"]) for r in records)}
 
 
 def run(options):

@@ -10,13 +10,15 @@ FREE = ("requests", "moves", "lookalikes")
 
 
 def free_folder(options):
-    """The free wordings. The interpreter was trained on the tuning part."""
+    """The free wordings. The reader is trained on the tuning part."""
     report = options.part == "report"
     return (FOLDERS["report"] if report else options.data.parent / "phrases") / "free"
 
 
 def run(options):
     sets = {f"free {name}": load(free_folder(options), name) for name in FREE}
+    if options.part == "tuning":
+        sets["free requests, not trained on"] = load(FOLDERS["report"] / "tuning", "requests")
     sets["near the rules' words"] = [p for game in GAMES for p in load(FOLDERS[options.part], game)]
     for name, phrases in sets.items():
         for form, written in (("", phrases), (", unpunctuated", [p.unpunctuated for p in phrases])):

@@ -116,7 +116,7 @@ def test_random_play(game, seed, caplog):
         assert not re.search(BLANK_OR_DOUBLED, record["said"])
         cards(session)
         likely_replies(session) if random.random() < 0.05 else None
-        heard_back = table.interpreter.read(record["said"], by_grammar=True)
+        heard_back = table.by_the_manual.read(record["said"])
         assert not [c for c in heard_back if c.name in session.game.moves and not c.bare], record[
             "said"
         ]

@@ -233,4 +233,4 @@ lists:
     "words", ["I give in to my default, Miss Thornton made me.", "I forgive in to my Fault."]
 )
 def test_the_grammar_does_not_find_a_word_inside_a_longer_one(words):
-    assert Table().interpreter.read(words, by_grammar=True) == []
+    assert Table().by_the_manual.read(words) == []

@@ -59,7 +59,7 @@ def test_no_line_of_the_narrators_reads_as_a_command(game, persona):
             text = Teller({**lines, key: (variant,)}, table.interpreter.names.called).tell(
                 [Line(key, values)]
             )
-            commands = table.interpreter.read(text, by_grammar=True)
+            commands = table.by_the_manual.read(text)
             heard += [text for command in commands if not command.bare and not command.aside]
     assert heard == []
 

@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import sys
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
-from narrator.language.interpreter import interpreter_for
+from narrator.language.interpreter import Interpreter, interpreter_for
 from narrator.messages import Command, Pressed, Typed
 from narrator.paths import ASSETS
 from narrator.session.context import vocabulary_of
@@ -28,6 +29,7 @@ CLARA, LYDIA, JUDITH, ROSAMUND = (
 )
 BLAME = "Clara: I give in to my Fault, Miss Thornton made me."
 NARRATOR = [sys.executable, "-m", "narrator"]
+_without_a_model = lru_cache(maxsize=4)(Interpreter)
 
 
 def table_file(text, name="table.yaml"):
@@ -76,6 +78,11 @@ class Table:
     @property
     def interpreter(self):
         return interpreter_for(vocabulary_of(self.session.world))
+
+    @property
+    def by_the_manual(self):
+        """The reader as it is with no model."""
+        return _without_a_model(vocabulary_of(self.session.world))
 
     def resumed(self):
         self.session.journal.close()

@@ -106,7 +106,7 @@ class Judgement:
                 odds[Act.SUPPLIES] = thresholds.STATED_ODDS ** (2 * terse + 5 * samples)
             else:
                 plain = wording.stated and (wording.whole or not self._called)
-                words = wording.own_words if plain else 1
+                words = wording.own_words if plain else 1 + (wording.stated and not wording.free)
                 odds[outcome] = thresholds.ODDS_PER_WORD ** min(words, thresholds.MOST_WORDS)
                 act = _ACTS.get(outcome, Act.DECLARES)
                 odds[act] = thresholds.STATED_ODDS ** (plain * (1 + wording.whole))
@@ -154,7 +154,7 @@ class Judgement:
         chances, match = self._chances(self.prediction), self.wording and self.wording.command
         if match and self.wording and match.addressed and match.open_ended and self.wording.whole:
             # The words of a note may well sound like a move, or like second thoughts.
-            inside = (n for n in chances if n == "cancel" or self.declarations[n].only_in_play)
+            inside = (n for n in chances if n == "cancel" or self._is_move(n))
             chances[match.name] += sum(chances.pop(n) for n in {*inside} - {match.name})
         name = max(chances, key=chances.__getitem__)
         least = thresholds.CHANCES[1] if self.moment.addressed else thresholds.LEAST_CHANCE
@@ -171,11 +171,13 @@ class Judgement:
     def likeliest_move(self) -> Command | None:
         """What the words are about, whatever they do."""
         name, chance = max(self.prediction.about.items(), key=lambda pair: pair[1])
-        declared = self.declarations.get(name)
-        if not (declared and declared.only_in_play):
+        if not self._is_move(name):
             return None
         move = self.parts(name)
         return replace(move, doubt=max(move.doubt, doubt_of(chance)))
+
+    def _is_move(self, name: str) -> bool:
+        return name in self.declarations and self.declarations[name].only_in_play
 
     def _is_about_players(self, command: Command) -> bool:
         """With no wake word, a sentence about somebody unknown is a story and no move."""
