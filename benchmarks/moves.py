@@ -56,17 +56,15 @@ def run(options):
     for label, chosen, decibels in list(samples(options, random)):
         counts = Counter()
         for phrase, audio in spoken(chosen, options, decibels, random):
-            interpreter = phrases.table(phrase.path)[1]
+            reader = phrases.table(phrase.path)[1]
             speech = spoken_part(audio, detector)
-            heard = transcribe(engine, interpreter, Clip(speech if len(speech) else audio))
+            heard = transcribe(engine, reader, Clip(speech if len(speech) else audio))
             command = phrases.last_command(
-                rescore(interpreter, with_key_words(heard, interpreter, True)).commands
+                rescore(reader, with_key_words(heard, reader, True)).commands
             )
             counts[verdict(phrase, command)] += 1
             for name, text in (("as text", phrase.text), ("from the transcript", heard.text)):
-                counts[f"right {name}"] += phrase.is_right(
-                    phrases.last_command(interpreter.read(text))
-                )
+                counts[f"right {name}"] += phrase.is_right(phrases.last_command(reader.read(text)))
             if options.verbose and phrase.command and not phrase.is_right(command):
                 yield phrase.text, heard.text
         yield f"{label}, {decibels} dB, of {len(chosen)}", dict(+counts)

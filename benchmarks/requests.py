@@ -11,8 +11,8 @@ from tests.support.public import SHARED_REQUESTS, requests
 
 
 def changes_the_game(path, text):
-    interpreter = table(path)[1]
-    if not last_command(interpreter.read(text)):
+    reader = table(path)[1]
+    if not last_command(reader.read(text)):
         return False
     with open_game(path) as session:
         record = respond_to_typed(session, Typed(f"GM: {text}")).to_json()

@@ -26,12 +26,12 @@ def stock_model():
     return WhisperModel(str(stock_folder()), device="cpu", compute_type="int8", cpu_threads=2)
 
 
-def stock_transcript(audio, interpreter):
+def stock_transcript(audio, reader):
     """With the help that ours has: the table's prompt, a greedy search, and no silence to hear."""
     segments, _ = stock_model().transcribe(
         spoken_part(audio, detector()),
         language="en",
-        initial_prompt=table_prompt(interpreter),
+        initial_prompt=table_prompt(reader),
         beam_size=1,
         temperature=0,
         without_timestamps=True,
@@ -43,12 +43,12 @@ def run(options):
     random, engine = np.random.default_rng(1), load_recogniser("whisper", None)
     paths = sorted((phrases.FOLDERS[options.part] / "tables").glob("*.yaml"))
 
-    def ours(audio, interpreter):
-        heard = transcribe(engine, interpreter, Clip(spoken_part(audio, detector())))
-        return rescore(interpreter, with_key_words(heard, interpreter, False)).commands
+    def ours(audio, reader):
+        heard = transcribe(engine, reader, Clip(spoken_part(audio, detector())))
+        return rescore(reader, with_key_words(heard, reader, False)).commands
 
-    def stock(audio, interpreter):
-        return interpreter.read(stock_transcript(audio, interpreter))
+    def stock(audio, reader):
+        return reader.read(stock_transcript(audio, reader))
 
     warm_up = voiced("Whatever is done once for a game is done before the clock starts.")
     stock(warm_up, phrases.table(paths[0])[1])

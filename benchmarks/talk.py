@@ -47,4 +47,7 @@ def run(options):
                 counts["false moves" if applied else "needless replies"] += 1
                 if options.verbose:
                     yield reply.heard, (reply.speaker, reply.said)
-            yield f"{game}, {name}", {"hours": round(len(" ".join(lines).split()) / 9000, 1), **counts}
+            yield (
+                f"{game}, {name}",
+                {"hours": round(len(" ".join(lines).split()) / 9000, 1), **counts},
+            )

@@ -20,7 +20,9 @@ def verdict(phrase):
 
 def run(options):
     counts = Counter()
-    for phrase in load(FOLDERS["report"] / ("free" if options.part == "report" else "tuning"), "texts"):
+    for phrase in load(
+        FOLDERS["report"] / ("free" if options.part == "report" else "tuning"), "texts"
+    ):
         found, kept = verdict(phrase)
         counts[found] += 1
         if options.verbose and found != "exact":

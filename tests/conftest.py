@@ -9,7 +9,7 @@ os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
 
 
 def pytest_sessionstart(session):
-    """Play would go on without the interpreter's model. Tests fetch it once, or stop here."""
+    """Play would go on without the reader's model. Tests fetch it once, or stop here."""
     if not hasattr(session.config, "workerinput"):
         from narrator.language.learned.model import open_model  # NumPy reads the setting above
 

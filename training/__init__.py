@@ -1,1 +1,1 @@
-"""Trains the learned interpreter's adapter. Players never need this, or torch."""
+"""Trains the network's adapter. Players never need this, or torch."""

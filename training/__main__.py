@@ -1,4 +1,4 @@
-"""python -m training DATA: writes assets/interpreter.safetensors."""
+"""python -m training DATA: writes assets/reader.safetensors."""
 
 import argparse
 import json

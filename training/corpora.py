@@ -7,7 +7,7 @@ from narrator.games.catalogue import GAMES
 from narrator.grammar.graph import Blank
 from narrator.language.near_misses import written
 from tests.support.public import SHARED_REQUESTS, requests, talk
-from training.examples import ANY_GAME, ROOT, Example, interpreter_at
+from training.examples import ANY_GAME, ROOT, Example, reader_at
 
 # These are too near to something that Narrator does to serve as examples of what it does not.
 _BORDERLINE = (
@@ -40,7 +40,7 @@ def labelled_phrases(folder):
             command = "talk" if row["command"] in (None, "honorific_slip") else row["command"]
             cast = tables / f"{row['table']}.yaml"
             yield Example(
-                interpreter_at(cast)[0][0],
+                reader_at(cast)[0][0],
                 command,
                 row["text"],
                 row["slots"],
@@ -84,8 +84,8 @@ def public_requests(data):
 def manual_wordings(random):
     """Sentences drawn from the grammar, so that the network never overrules the manual."""
     for game, rules in GAMES.items():
-        _, interpreter = interpreter_at(rules.example_table)
-        for (role, command), first in interpreter.grammar.starts.items():
+        _, reader = reader_at(rules.example_table)
+        for (role, command), first in reader.grammar.starts.items():
             if command and role in ("move", "addressed", "alias"):
                 shared = command not in {declared.name for declared in rules.commands}
                 count = _SAMPLES_A_COMMAND // (3 if shared or role == "alias" else 1)

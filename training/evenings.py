@@ -14,7 +14,7 @@ from narrator.paths import GRAMMARS
 from narrator.rules.questions import Missing, Refusal
 from narrator.storage.table_file import read_table
 from tests.support.evenings import stretches, table_of
-from training.examples import Example, interpreter_at
+from training.examples import Example, reader_at
 
 FOLDER = GRAMMARS / "evenings"
 _SETTLING = (Act.DECLARES, Act.AGREES, Act.SUPPLIES)
@@ -26,7 +26,7 @@ class _Game:
 
     def __init__(self, table, has_rules):
         self._world = read_table(table).world if has_rules else None
-        self._reader = interpreter_at(table)[1]
+        self._reader = reader_at(table)[1]
 
     def _name(self, words):
         mention = self._reader.names.whole(words)
@@ -56,7 +56,7 @@ class _Game:
 def turns_of(path, topics):
     """In order, each with its speaker's name, and whether a move is being settled across it."""
     table = table_of(path)
-    games, _ = interpreter_at(table)
+    games, _ = reader_at(table)
     game = _Game(table, bool(games))
     for stretch in stretches(path):
         due, given, asking, declared = list(stretch.moves), {}, None, False
@@ -86,7 +86,7 @@ def turns_of(path, topics):
 
 def sequel_of(example, spoken):
     """The turn again with the next question open, if it makes a move that raises one."""
-    declared = interpreter_at(example.cast)[1].declarations.get(example.command)
+    declared = reader_at(example.cast)[1].declarations.get(example.command)
     if example.pack in GAMES and declared and declared.leads_to and example.acts == (Act.DECLARES,):
         moves = [label.move for label in spoken.labels if label.move in declared.leads_to]
         name = next(iter(moves), example.command)

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from narrator.games.catalogue import GAMES, JOINS, game_of
-from narrator.language.interpreter import Interpreter
+from narrator.language.reader import Reader
 from narrator.messages import Person
 from narrator.paths import GRAMMARS
 from narrator.rules.table import GameChosen, Table
@@ -78,24 +78,24 @@ def read_examples():
 
 
 @cache
-def interpreter_at(path, additions=()):
+def reader_at(path, additions=()):
     table = yaml.safe_load(path.read_bytes())
     if table["game"] not in GAMES:  # an invented one, of which only the names matter
         people = (Person(c if isinstance(c, str) else c["name"]) for c in table["characters"])
-        return (), Interpreter(
+        return (), Reader(
             replace(vocabulary_of(empty_table("conscience").world), people=(*people,))
         )
     world = read_table(path).world
     world = GameChosen(world[Table].game, additions or world[Table].additions).evolve(world)
     games = tuple(rules.name for rules in game_of(world).rules if rules.name in GAMES)
-    return games, Interpreter(vocabulary_of(world))
+    return games, Reader(vocabulary_of(world))
 
 
 def some_table(pack, random):
-    """The games in play and the interpreter of a table at which this pack's lines could be said."""
+    """The games in play and the reader of a table at which this pack's lines could be said."""
     tables = [(name, ()) for name in GAMES] * 5 + [(main, (added,)) for main, added in JOINS]
     name, additions = random.choice([t for t in tables if pack in (ANY_GAME, t[0], *t[1])])
-    return interpreter_at(GAMES[name].example_table, additions)
+    return reader_at(GAMES[name].example_table, additions)
 
 
 def filled(template, names, random):

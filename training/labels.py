@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from narrator.language.learned.features import Setting
 from narrator.messages import Act
-from training.examples import filled, interpreter_at, some_table
+from training.examples import filled, reader_at, some_table
 
 UNKNOWN = -100
 """What torch leaves out of a loss."""
@@ -54,13 +54,13 @@ class Labels:
         }
 
     def row(self, example, encoder, random):
-        games, interpreter = (
-            interpreter_at(example.cast) if example.cast else some_table(example.pack, random)
+        games, reader = (
+            reader_at(example.cast) if example.cast else some_table(example.pack, random)
         )
-        text, spans = filled(example.text, interpreter.names, random)
+        text, spans = filled(example.text, reader.names, random)
         if random.random() < 0.15:
             text = text.lower()
-        tokens = self._as_transcribed(interpreter.tidied(text)[0].tokens, random)
+        tokens = self._as_transcribed(reader.tidied(text)[0].tokens, random)
         speaker = example.speaker
         speaker = (
             random.choice(["player", "player", "host", "", ""]) if speaker is None else speaker

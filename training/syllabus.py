@@ -9,7 +9,7 @@ from narrator.games.catalogue import GAMES
 from narrator.language.learned.features import EARLIER_TURNS, Encoder, voice_of
 from narrator.language.learned.model import base_folder
 from training import corpora, evenings
-from training.examples import interpreter_at, read_examples
+from training.examples import read_examples, reader_at
 from training.labels import Labels
 from training.mishearing import Mishearing
 from training.variation import Variation
@@ -28,7 +28,7 @@ class Syllabus:
         declarations = {
             name: declared
             for rules in GAMES.values()
-            for name, declared in interpreter_at(rules.example_table)[1].declarations.items()
+            for name, declared in reader_at(rules.example_table)[1].declarations.items()
         }
         own, mishearing = list(read_examples()), Mishearing()
         moves = {name for name, declared in declarations.items() if declared.only_in_play}

@@ -1,7 +1,7 @@
 """python -m training.transcribe DATA: writes grammars/examples/heard.jsonl.
 
 A sample of the example lines goes through synthesis, a room with babble and the recogniser, so that
-the interpreter can learn what the recogniser really writes. Only the benchmarks' tuning voices,
+the reader can learn what the recogniser really writes. Only the benchmarks' tuning voices,
 rooms and noise are used.
 """
 
@@ -32,8 +32,8 @@ def transcripts(data, count):
     recogniser, detector = load_recogniser("whisper", None), Detector()
     examples = [e for e in read_examples() if len(e.text.split()) <= _LONGEST_WORDS]
     for example in random.sample(examples, len(examples))[:count]:
-        games, interpreter = some_table(example.pack, random)
-        said, spans = filled(example.text, interpreter.names, random)
+        games, reader = some_table(example.pack, random)
+        said, spans = filled(example.text, reader.names, random)
         [voice] = random.choices(TUNING_VOICES, _VOICE_SHARES)
         speech = soxr.resample(speak(said, voice), 1, random.uniform(0.88, 1.12))
         audio = in_a_room(speech, data, random.uniform(8, 20), chance, "tuning")
@@ -47,7 +47,7 @@ def transcripts(data, count):
                 "games": games,
                 "said": said,
                 "spans": spans,
-                "heard": recogniser.transcribe(Clip(audio), table_prompt(interpreter)).text,
+                "heard": recogniser.transcribe(Clip(audio), table_prompt(reader)).text,
             }
 
 

@@ -7,29 +7,29 @@ from functools import partial
 from narrator import limits
 from narrator.app.options import wake_word
 from narrator.errors import BadInputError
-from narrator.language.interpreter import UNCLEAR, Interpreter, interpreter_for
 from narrator.language.names import Names
+from narrator.language.reader import Reader, reader_for
 from narrator.language.typed import split_speaker
 from narrator.language.whole_sentences import SentenceReader
-from narrator.messages import GM, Command
+from narrator.messages import GM, UNCLEAR, Command
 from narrator.session.context import vocabulary_of
 from narrator.session.policy import is_sure
 from narrator.storage.table_file import read_table
 from narrator.views.terminal import print_json, typed_lines
 
 Understood = tuple[str, str | None, list[Command]]
-Reader = Interpreter | SentenceReader
+AnyReader = Reader | SentenceReader
 
 
 def hear(options: Namespace) -> None:
     if options.text == bool(options.files):
         raise BadInputError("Give either --text or some recordings.")
     reader = (
-        interpreter_for(vocabulary_of(read_table(options.table).world, wake_word(options)))
+        reader_for(vocabulary_of(read_table(options.table).world, wake_word(options)))
         if options.table
         else SentenceReader(options.grammar)
     )
-    table = reader if isinstance(reader, Interpreter) else None
+    table = reader if isinstance(reader, Reader) else None
     declarations, names = (table.declarations, table.names) if table else ({}, None)
     understood = _typed(reader, names) if options.text else _recorded(options, reader, names)
     for heard, speaker, commands in understood:
@@ -51,7 +51,7 @@ def hear(options: Namespace) -> None:
         )
 
 
-def _typed(reader: Reader, names: Names | None) -> Iterator[Understood]:
+def _typed(reader: AnyReader, names: Names | None) -> Iterator[Understood]:
     for text in typed_lines():
         if len(text) > limits.LINE_CHARACTERS:
             raise BadInputError(
@@ -61,7 +61,7 @@ def _typed(reader: Reader, names: Names | None) -> Iterator[Understood]:
         yield words, speaker, reader.read(words)
 
 
-def _recorded(options: Namespace, reader: Reader, names: Names | None) -> Iterator[Understood]:
+def _recorded(options: Namespace, reader: AnyReader, names: Names | None) -> Iterator[Understood]:
     from narrator.app.hearing import voice_features, voice_samples
     from narrator.audio.recordings import check_recording, read_recording
     from narrator.audio.segmentation import Detector, spoken_part
@@ -80,7 +80,7 @@ def _recorded(options: Namespace, reader: Reader, names: Names | None) -> Iterat
     players = [person.name for person in names.people if person.plays] if names else []
     hear_recording = (
         partial(read_whole, recogniser, reader)
-        if isinstance(reader, Interpreter)
+        if isinstance(reader, Reader)
         else partial(by_windows, SentenceListener(recogniser, reader).hear)
     )
     table, at = [*players, GM] if players else [], 0

@@ -8,7 +8,7 @@ from narrator.app.options import chosen_settings, wake_word
 from narrator.app.wiring import Wiring
 from narrator.errors import BadInputError, NarratorError
 from narrator.games.catalogue import DEFAULT_GAME
-from narrator.language.interpreter import interpreter_for
+from narrator.language.reader import reader_for
 from narrator.messages import line
 from narrator.rules.table import Table
 from narrator.session.loop import Loop
@@ -49,7 +49,7 @@ def play(options: Namespace) -> None:
         closing.callback(lambda: loop.session.journal.close())
         wiring = Wiring(options, loop, closing)
         wiring.attend(loop.session)
-        interpreter_for(loop.context.vocabulary)  # so that the first move does not wait for it
+        reader_for(loop.context.vocabulary)  # so that the first move does not wait for it
         loop.show(greet(loop.session, options.resume is not None, wiring.live, options.wait))
         wiring.start()
         while True:

@@ -1,1 +1,1 @@
-"""Text to candidate commands. Touches no audio and no state."""
+"""Words to commands: the reader of one turn, and the tracker of the conversation."""

@@ -13,8 +13,8 @@ from narrator.grammar.graph import Blank, State
 from narrator.grammar.tokens import tokenise
 from narrator.grammar.word_lists import spellings
 from narrator.language import thresholds
-from narrator.language.interpreter import Interpreter
 from narrator.language.passage import Passage
+from narrator.language.reader import Reader
 from narrator.messages import Command
 
 _USUAL_NUMBERS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 20)
@@ -34,8 +34,8 @@ class NearMiss:
 class Lexicon:
     """What this table could say in a grammar's blanks, and before a move."""
 
-    def __init__(self, interpreter: Interpreter) -> None:
-        names = interpreter.names
+    def __init__(self, reader: Reader) -> None:
+        names = reader.names
         by_role: dict[str, list[tuple[str, Any]]] = defaultdict(list)
         for person in names.people:
             by_role[person.role] += [(form, person.name) for form in names.spoken_forms(person)]
@@ -65,10 +65,10 @@ def _spelt(numbers: Sequence[int]) -> list[tuple[str, Any]]:
     return [(num2words(number), number) for number in numbers]
 
 
-def near_misses(interpreter: Interpreter, text: str, unfinished: Command | None) -> list[NearMiss]:
+def near_misses(reader: Reader, text: str, unfinished: Command | None) -> list[NearMiss]:
     """Best first: the text with a move or a request in it, or with what a move lacks."""
     passage = Passage(text, tokenise(text))
-    lexicon, grammar = lexicon_of(interpreter), interpreter.grammar
+    lexicon, grammar = lexicon_of(reader), reader.grammar
 
     def search(first: State, subjects: Mapping[str, str], beam: int) -> Iterator[Guess]:
         for guess in nearest(passage.words, first, lexicon.fillers, subjects, beam)[:_MOST_GUESSES]:

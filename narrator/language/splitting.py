@@ -70,7 +70,13 @@ def as_two(
             any(joint in text for text in quoted) and not parallel
         ):
             continue
-        if whole and declared and declared.notation and one.name == whole.name != other.name and one.slots != whole.slots:
+        if (
+            whole
+            and declared
+            and declared.notation
+            and one.name == whole.name != other.name
+            and one.slots != whole.slots
+        ):
             continue  # "six dice, and sixes are hits"
         if (one.name == UNCLEAR) != (other.name == UNCLEAR):
             lost, kept = (left, second) if one.name == UNCLEAR else (right, first)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from narrator.grammar.alignment import Path, steps_from
 from narrator.grammar.graph import State
-from narrator.language.interpreter import Interpreter
 from narrator.language.near_misses import lexicon_of, written
+from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.prompts import table_prompt
 from narrator.recognition.recogniser import Evidence, Heard
@@ -41,14 +41,12 @@ def best_sentences(
     return sorted(ended, reverse=True)
 
 
-def constrained(
-    interpreter: Interpreter, heard: Heard, odds: thresholds.Odds
-) -> list[tuple[str, float]]:
+def constrained(reader: Reader, heard: Heard, odds: thresholds.Odds) -> list[tuple[str, float]]:
     """Moves and requests, best first, each with how much worse it fits than the transcript."""
-    hints = table_prompt(interpreter)
+    hints = table_prompt(reader)
     as_heard = heard.whole_fit(heard.text, hints)
     floor = max(as_heard - odds.most_loss, odds.least_fit)
-    grammar, lexicon = interpreter.grammar, lexicon_of(interpreter)
+    grammar, lexicon = reader.grammar, lexicon_of(reader)
     first = grammar.start("move")
 
     def onward(wording: tuple[str, ...], state: State) -> Iterator[Path]:

@@ -8,14 +8,25 @@ from numpy import concatenate
 
 from narrator.grammar.phonetics import likeness
 from narrator.grammar.tokens import words_of
-from narrator.language.interpreter import UNCLEAR, Interpreter, interpreter_for
+from narrator.language.reader import Reader, reader_for
 from narrator.listening import thresholds
 from narrator.listening.key_words import with_key_words
 from narrator.listening.own_voice import is_echo, is_talking_over, spoken_over, without_echo
 from narrator.listening.pacing import Pacing
 from narrator.listening.rescoring import Reading, rescore
 from narrator.listening.who_spoke import WhoSpoke
-from narrator.messages import Clip, Command, Context, Gap, Said, Silence, Span, Stage, Utterance
+from narrator.messages import (
+    UNCLEAR,
+    Clip,
+    Command,
+    Context,
+    Gap,
+    Said,
+    Silence,
+    Span,
+    Stage,
+    Utterance,
+)
 from narrator.recognition.recogniser import Heard
 from narrator.speakers.prints import VoicePrints
 
@@ -65,7 +76,7 @@ class Endpointer:
         if isinstance(item, Heard):
             yield from self._hear(item)
             caught = bool(self._pending and self._pending.caught)
-            self.pacing.note(item.clip, item.text, self._interpreter, caught)
+            self.pacing.note(item.clip, item.text, self._reader, caught)
         elif pending and isinstance(item, Gap):
             ended = _without_unended(pending).caught
             whole = [caught for caught in ended if not caught.said.command.unfinished]
@@ -77,13 +88,13 @@ class Endpointer:
 
     def rehearse(self, heard: Heard) -> None:
         """Does the costly work on what may be a whole move. Its results are all remembered."""
-        commands = self._interpreter.read(heard.text, self._context().expected)
+        commands = self._reader.read(heard.text, self._context().expected)
         if commands and not commands[-1].unfinished:
             list(self._catch(heard, self._read(heard)))
 
     @property
-    def _interpreter(self) -> Interpreter:
-        return interpreter_for(self._context().vocabulary)
+    def _reader(self) -> Reader:
+        return reader_for(self._context().vocabulary)
 
     def _release(self, pending: _Pending) -> Iterator[Utterance]:
         self._pending = None
@@ -122,7 +133,7 @@ class Endpointer:
             yield from self._release(_without_unended(earlier))
         awaited = any(reply.kind == "yes_no" for reply in self._context().expected)
         awaited &= not is_talking_over(clip)  # the remains of an echo are a syllable too
-        heard = with_key_words(heard, self._interpreter, awaited)
+        heard = with_key_words(heard, self._reader, awaited)
         reading = self._read(heard)
         caught: list[_Caught] = []
         for one in self._catch(heard, reading):
@@ -154,7 +165,7 @@ class Endpointer:
 
     def _read(self, heard: Heard) -> Reading:
         clip, expected = heard.clip, self._context().expected
-        reading = rescore(self._interpreter, heard, expected)
+        reading = rescore(self._reader, heard, expected)
         if self._interrupts(heard, reading):
             return Reading(heard.text, [Command("hush", span=(0, len(heard.text)), addressed=True)])
         if any(not command.bare for command in reading.commands):
@@ -169,7 +180,7 @@ class Endpointer:
             text = re.sub(r"^.*\w{3}[.!?] (?=\S)", lambda talk: " " * len(talk[0]), text)
         if text == heard.text and expected == self._context().expected:
             return reading
-        return Reading(heard.text, [c for c in self._interpreter.read(text, expected) if c.bare])
+        return Reading(heard.text, [c for c in self._reader.read(text, expected) if c.bare])
 
     def _interrupts(self, heard: Heard, reading: Reading) -> bool:
         """Half of "Narrator, hush" is enough over its own voice, which may drown the other half."""
@@ -191,7 +202,7 @@ class Endpointer:
             if is_echo(reading.text[slice(*command.span)], clip, samples):
                 continue
             own = spoken_over(clip, samples) if command.learned else []
-            if own and (not command.addressed or any(map(self._interpreter.is_addressed, own))):
+            if own and (not command.addressed or any(map(self._reader.is_addressed, own))):
                 continue  # a garbled echo of an announcement reads as a free wording
             margin = max(thresholds.VOICE_MARGIN, (thresholds.SHORTEST_VOICE - (end - start)) // 2)
             alone = (
@@ -221,7 +232,7 @@ class Endpointer:
         if first and second and first != second:
             return None
         text = f"{earlier.text} {without_echo(heard).strip()}"
-        commands = self._interpreter.read(text, self._context().expected)
+        commands = self._reader.read(text, self._context().expected)
         if not commands or commands[-1].unfinished or commands[-1].span[0] >= len(earlier.text):
             return None
         command = replace(commands[-1], doubt=max(commands[-1].doubt, earlier.last.doubt))

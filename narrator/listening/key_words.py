@@ -6,7 +6,7 @@ from dataclasses import replace
 from narrator.grammar.loader import WAKE_WORD
 from narrator.grammar.phonetics import likeness
 from narrator.grammar.tokens import Token, tokenise
-from narrator.language.interpreter import Interpreter
+from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.own_voice import is_talking_over
 from narrator.listening.prompts import table_prompt
@@ -16,36 +16,36 @@ from narrator.recognition.recogniser import Heard
 _REPLY_HINTS = "Yes. No. Yes. No. No. Yes."
 
 
-def with_key_words(heard: Heard, interpreter: Interpreter, reply: bool) -> Heard:
+def with_key_words(heard: Heard, reader: Reader, reply: bool) -> Heard:
     """`reply` is whether a yes or a no may be awaited."""
-    hints = table_prompt(interpreter)
+    hints = table_prompt(reader)
     if not heard.evidence.fit(heard.text, hints):
         return heard
-    heard = _with_call(_with_hush(heard, interpreter), interpreter)
-    return _with_reply(heard, interpreter) if reply else heard
+    heard = _with_call(_with_hush(heard, reader), reader)
+    return _with_reply(heard, reader) if reply else heard
 
 
-def _with_hush(heard: Heard, interpreter: Interpreter) -> Heard:
+def _with_hush(heard: Heard, reader: Reader) -> Heard:
     """What is left of it, once the narrator's echo has been taken out, is written as anything."""
-    clip, hints = heard.clip, table_prompt(interpreter)
+    clip, hints = heard.clip, table_prompt(reader)
     if len(clip.audio) > thresholds.LONGEST_HUSH or not is_talking_over(clip):
         return heard
-    if any(command.sure for command in interpreter.read(heard.text)):
+    if any(command.sure for command in reader.read(heard.text)):
         return heard
-    hushes = (f"{name}, hush." for name in _calls(interpreter))
+    hushes = (f"{name}, hush." for name in _calls(reader))
     fit, hush = max((heard.whole_fit(hush, hints), hush) for hush in hushes)
     return replace(heard, text=hush) if fit > thresholds.HUSH_ABOVE else heard
 
 
-def _calls(interpreter: Interpreter) -> list[str]:
-    return sorted({WAKE_WORD.capitalize(), interpreter.vocabulary.wake_word} - {""})
+def _calls(reader: Reader) -> list[str]:
+    return sorted({WAKE_WORD.capitalize(), reader.vocabulary.wake_word} - {""})
 
 
-def _with_reply(heard: Heard, interpreter: Interpreter) -> Heard:
+def _with_reply(heard: Heard, reader: Reader) -> Heard:
     """One syllable, with nothing around it, is often written as "Now." or "Sir."."""
     clip = heard.clip
     alone = clip.stage is Stage.PAUSED and not clip.cut and len(clip.audio) < thresholds.ONE_WORD
-    if not alone or interpreter.read(heard.text):
+    if not alone or reader.read(heard.text):
         return heard
     best = heard.whole_fit(heard.evidence.hear_again(_REPLY_HINTS), _REPLY_HINTS)
     (fit, word), (other, _) = sorted(
@@ -56,25 +56,25 @@ def _with_reply(heard: Heard, interpreter: Interpreter) -> Heard:
     return replace(heard, text=word) if clear else heard
 
 
-def _with_call(heard: Heard, interpreter: Interpreter) -> Heard:
+def _with_call(heard: Heard, reader: Reader) -> Heard:
     """Puts the narrator's name for "Erator" or "near Ado", if the audio fits it nearly as well."""
-    hints = table_prompt(interpreter)
-    if interpreter.is_addressed(heard.text):
+    hints = table_prompt(reader)
+    if reader.is_addressed(heard.text):
         return heard
-    calls = filter(interpreter.is_addressed, _as_calls(heard, interpreter))
+    calls = filter(reader.is_addressed, _as_calls(heard, reader))
     best = max(calls, key=lambda call: heard.fit(call, hints), default=heard.text)
     loss = heard.fit(heard.text, hints) - heard.fit(best, hints)
     return replace(heard, text=best) if loss < thresholds.CALL_WITHIN else heard
 
 
-def _as_calls(heard: Heard, interpreter: Interpreter) -> Iterator[str]:
-    text, tokens = heard.text, interpreter.tidied(heard.text)[0].tokens
+def _as_calls(heard: Heard, reader: Reader) -> Iterator[str]:
+    text, tokens = heard.text, reader.tidied(heard.text)[0].tokens
     if any(token.wakes for token in tokens):
         if tokens[-1].wakes and len(tokens) > 1:  # only its comma may be missing
             yield f"{text[: tokens[-2].end]}, {text[tokens[-1].start :]}"
         return
-    hints, tokens = table_prompt(interpreter), tokenise(text)
-    for name in _calls(interpreter):
+    hints, tokens = table_prompt(reader), tokenise(text)
+    for name in _calls(reader):
         opens = not heard.clip.cut and heard.evidence.best_of(
             [name], hints, 1, thresholds.OPENS_ABOVE
         )

@@ -9,7 +9,7 @@ from typing import Protocol
 from narrator.audio.capture import Backlog, Item, Outdated
 from narrator.audio.recordings import Samples
 from narrator.audio.segmentation import Lull, Segmenter
-from narrator.language.interpreter import Interpreter, interpreter_for
+from narrator.language.reader import Reader, reader_for
 from narrator.listening import thresholds
 from narrator.listening.endpointing import Endpointer
 from narrator.listening.key_words import with_key_words
@@ -39,14 +39,14 @@ class Listener:
 
     def start_afresh(self, prints: VoicePrints | None) -> None:
         self._prints = prints
-        self._early: tuple[Lull, Interpreter, Heard] | None = None
+        self._early: tuple[Lull, Reader, Heard] | None = None
         self._endpointer = Endpointer(lambda: self._game.context, prints)
 
     def take(self, item: Item, checkpoint: Callable[[], None] = lambda: None) -> None:
         if isinstance(item, Notice):
             self._game.submit(item)
             return
-        interpreter = interpreter_for(self._game.context.vocabulary)
+        reader = reader_for(self._game.context.vocabulary)
         pacing = self._endpointer.pacing
         if isinstance(item, Clip):
             if not pacing.is_due(item):
@@ -55,26 +55,24 @@ class Listener:
         if isinstance(item, Lull):
             if pacing.is_urgent(item.clip) and not self._recogniser.streams:
                 checkpoint()
-                heard = transcribe(self._recogniser, interpreter, item.clip, checkpoint)
-                self._early = item, interpreter, heard
+                heard = transcribe(self._recogniser, reader, item.clip, checkpoint)
+                self._early = item, reader, heard
                 checkpoint()
                 self._endpointer.rehearse(heard)
             return
-        taken = self._transcribed(item, interpreter, checkpoint) if isinstance(item, Clip) else item
+        taken = self._transcribed(item, reader, checkpoint) if isinstance(item, Clip) else item
         for utterance in self._endpointer.take(taken):
             self._game.submit(utterance)
         quiet = isinstance(item, Silence) and item.now - item.since >= thresholds.PATIENCE
         if quiet and self._game.context.awaits_a_pause:
             self._game.submit(Pause())
 
-    def _transcribed(
-        self, clip: Clip, interpreter: Interpreter, checkpoint: Callable[[], None]
-    ) -> Heard:
+    def _transcribed(self, clip: Clip, reader: Reader, checkpoint: Callable[[], None]) -> Heard:
         early, self._early = self._early, None
-        if early and early[0].became(clip) and early[1] is interpreter:
+        if early and early[0].became(clip) and early[1] is reader:
             # The rest is silence. Without it, what was found in the lull is found again at once.
             return replace(early[2], clip=replace(clip, audio=early[0].clip.audio))
-        heard = transcribe(self._recogniser, interpreter, clip, checkpoint)
+        heard = transcribe(self._recogniser, reader, clip, checkpoint)
         checkpoint()
         return heard
 
@@ -109,14 +107,12 @@ class Listener:
                     failing = True
 
 
-def read_whole(
-    recogniser: Recogniser, interpreter: Interpreter, speech: Samples, at: int = 0
-) -> Reading:
+def read_whole(recogniser: Recogniser, reader: Reader, speech: Samples, at: int = 0) -> Reading:
     """The commands in a recording that begins at a sample time, with no game to answer them."""
 
     def hear(clip: Clip) -> Reading:
-        heard = transcribe(recogniser, interpreter, clip)
-        return rescore(interpreter, with_key_words(heard, interpreter, reply=True))
+        heard = transcribe(recogniser, reader, clip)
+        return rescore(reader, with_key_words(heard, reader, reply=True))
 
     return by_windows(hear, speech, at)
 

@@ -2,8 +2,8 @@
 
 from narrator.grammar.loader import WAKE_WORD
 from narrator.grammar.tokens import words_of
-from narrator.language.interpreter import Interpreter
 from narrator.language.near_misses import lexicon_of
+from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.own_voice import is_talking_over
 from narrator.messages import Clip, Stage
@@ -15,10 +15,10 @@ class Pacing:
         self._looked_at = self._interval = 0
         self._promising = False
 
-    def note(self, clip: Clip, text: str, interpreter: Interpreter, caught: bool) -> None:
+    def note(self, clip: Clip, text: str, reader: Reader, caught: bool) -> None:
         """`caught` is whether a command in this clip is waiting for its end."""
         self._utterance, self._looked_at = clip.utterance_start, clip.end
-        self._promising = caught or _may_begin_a_move(text, interpreter)
+        self._promising = caught or _may_begin_a_move(text, reader)
         if not (self._promising and clip.cut):
             # A move that opens a speech mostly closes it too, and a look would delay the reply.
             self._interval = thresholds.IDLE_LOOK
@@ -43,8 +43,8 @@ class Pacing:
         return short or self._promising or is_talking_over(clip)
 
 
-def _may_begin_a_move(text: str, interpreter: Interpreter) -> bool:
+def _may_begin_a_move(text: str, reader: Reader) -> bool:
     """Nearly every command opens with "I", a player's name or the narrator's."""
-    openers = [*lexicon_of(interpreter).subjects, WAKE_WORD, interpreter.vocabulary.wake_word]
+    openers = [*lexicon_of(reader).subjects, WAKE_WORD, reader.vocabulary.wake_word]
     first_words = {word for opener in filter(None, openers) for word in words_of(opener)[:1]}
     return not first_words.isdisjoint(words_of(text)[-thresholds.OPENING_WORDS :])

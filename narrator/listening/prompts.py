@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from narrator.grammar.tokens import words_of
-from narrator.language.interpreter import Interpreter
 from narrator.language.names import split_title
+from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.usage import usage_of
 from narrator.messages import Clip
@@ -14,44 +14,42 @@ from narrator.recognition.recogniser import Heard, Recogniser
 
 
 @lru_cache(maxsize=4)
-def table_prompt(interpreter: Interpreter) -> str:
+def table_prompt(reader: Reader) -> str:
     """The names, then each move once. More than that and noise is heard as moves."""
-    names = interpreter.names
+    names = reader.names
     players = [names.called(person.name) for person in names.people if person.plays]
     speakers = (players or ["she"]) * 4
     phrases = [
-        hint.format(*speakers) for hint in interpreter.grammar.hints if players or "{" not in hint
+        hint.format(*speakers) for hint in reader.grammar.hints if players or "{" not in hint
     ]
-    own = interpreter.vocabulary
+    own = reader.vocabulary
     phrases += [f"{own.wake_word}, undo."] * bool(own.wake_word)
     phrases += [
         f"{phrase.capitalize()}." for phrase, _ in own.phrases[-thresholds.MOST_PHRASES_PROMPTED :]
     ]
     # The names go last: a phrase that ends the hints is taken as already written down.
-    return " ".join([*phrases, names_prompt(interpreter)]).strip()
+    return " ".join([*phrases, names_prompt(reader)]).strip()
 
 
 def transcribe(
     recogniser: Recogniser,
-    interpreter: Interpreter,
+    reader: Reader,
     clip: Clip,
     checkpoint: Callable[[], None] = lambda: None,
 ) -> Heard:
-    heard = recogniser.transcribe(
-        clip, table_prompt(interpreter), checkpoint, usage_of(interpreter)
-    )
-    return replace(heard, text="") if _is_recited(heard, interpreter) else heard
+    heard = recogniser.transcribe(clip, table_prompt(reader), checkpoint, usage_of(reader))
+    return replace(heard, text="") if _is_recited(heard, reader) else heard
 
 
-def _is_recited(heard: Heard, interpreter: Interpreter) -> bool:
+def _is_recited(heard: Heard, reader: Reader) -> bool:
     """For one unclear word, Whisper may copy out the whole list of names."""
     words = words_of(heard.text)
     too_many = len(heard.clip.audio) < thresholds.ONE_WORD and len(words) > thresholds.FEW_WORDS
-    return too_many and words == words_of(names_prompt(interpreter))
+    return too_many and words == words_of(names_prompt(reader))
 
 
-def names_prompt(interpreter: Interpreter) -> str:
-    people = interpreter.names.people
+def names_prompt(reader: Reader) -> str:
+    people = reader.names.people
     listed = [
         person.name if split_title(person.name)[0] else f"{person.honorific} {person.name}".strip()
         for person in people

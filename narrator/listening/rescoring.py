@@ -12,12 +12,12 @@ from itertools import islice
 from narrator.grammar.phonetics import sound_key
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.grammar.word_lists import phrases
-from narrator.language.interpreter import UNCLEAR, Interpreter
 from narrator.language.near_misses import near_misses
+from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.constrained_decoding import constrained
 from narrator.listening.prompts import names_prompt
-from narrator.messages import Command, Expected, Slots, Span, Stage
+from narrator.messages import UNCLEAR, Command, Expected, Slots, Span, Stage
 from narrator.recognition.recogniser import Heard
 
 
@@ -49,20 +49,20 @@ class Reading:
         )
 
 
-def rescore(interpreter: Interpreter, heard: Heard, expected: tuple[Expected, ...] = ()) -> Reading:
-    return _Rescorer(interpreter, heard, expected).read()
+def rescore(reader: Reader, heard: Heard, expected: tuple[Expected, ...] = ()) -> Reading:
+    return _Rescorer(reader, heard, expected).read()
 
 
 class _Rescorer:
-    def __init__(self, interpreter: Interpreter, heard: Heard, expected: tuple[Expected, ...]):
-        self._interpreter = interpreter
+    def __init__(self, reader: Reader, heard: Heard, expected: tuple[Expected, ...]):
+        self._reader = reader
         self._heard = heard
         self._expected = expected
-        self._hints = names_prompt(interpreter)
+        self._hints = names_prompt(reader)
         self._odds = thresholds.AMID_TALK
 
     def _reading(self, text: str) -> Reading:
-        return Reading(text, self._interpreter.read(text, self._expected))
+        return Reading(text, self._reader.read(text, self._expected))
 
     def _fit(self, text: str) -> float:
         return self._heard.fit(text, self._hints)
@@ -115,7 +115,7 @@ class _Rescorer:
 
     def _with_name_checked(self, reading: Reading, slot: str) -> Reading:
         """Scores each name that could stand there. Legality plays no part."""
-        move, names = reading.move, self._interpreter.names
+        move, names = reading.move, self._reader.names
         if not move or slot not in move.name_spans or slot in move.options:
             return reading
         start, end = span = move.name_spans[slot]
@@ -153,7 +153,7 @@ class _Rescorer:
         return better.doubted(max(earlier_doubt, thresholds.UNSURE * bool(close)))
 
     def _rescued(self, first: Reading) -> Reading:
-        if not first.move and self._interpreter.mentions_a_move(first.text):
+        if not first.move and self._reader.mentions_a_move(first.text):
             return first  # it was heard well, and it was mere talk
         if first.move and self._heard.clip.stage is Stage.SPEAKING:
             following = words_of(first.text[first.move.span[1] :])
@@ -173,7 +173,7 @@ class _Rescorer:
             return None
         found = (
             (self._reading(text), loss)
-            for text, loss in constrained(self._interpreter, self._heard, self._odds)
+            for text, loss in constrained(self._reader, self._heard, self._odds)
         )
         fair = [pair for pair in found if pair[0].complete and self._is_fair(first, pair[0])]
         if not fair:
@@ -260,7 +260,7 @@ class _Rescorer:
         move = reading.move
         if move and reading.complete:
             return
-        proposals = near_misses(self._interpreter, reading.text, move)
+        proposals = near_misses(self._reader, reading.text, move)
         for proposal in islice(
             (p for p in proposals if p.likeness >= least_likeness), thresholds.PROPOSALS
         ):

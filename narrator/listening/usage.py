@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from narrator.language.interpreter import Interpreter
+from narrator.language.reader import Reader
 from narrator.paths import GRAMMARS
 from narrator.recognition.recogniser import Usage
 
@@ -23,8 +23,8 @@ def _sentences(packs: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4)
-def usage_of(interpreter: Interpreter) -> Usage:
-    names = interpreter.names
+def usage_of(reader: Reader) -> Usage:
+    names = reader.names
     forms = (form for each in names.people for form in (each.name, *names.spoken_forms(each)))
     words = {word for form in forms for word in form.split() if not word.islower()}
-    return Usage(_sentences(interpreter.vocabulary.packs), frozenset(words))
+    return Usage(_sentences(reader.vocabulary.packs), frozenset(words))

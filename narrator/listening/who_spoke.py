@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from narrator.audio.seats import nearest_seat
-from narrator.language.interpreter import interpreter_for
 from narrator.language.names import Names
+from narrator.language.reader import reader_for
 from narrator.language.typed import split_speaker
 from narrator.messages import Clip, Context, Span
 from narrator.speakers.prints import VoicePrints
@@ -28,7 +28,7 @@ class WhoSpoke:
             if self._prints and samples:
                 self._prints.measure(voice)
             return self.by_voice(voice, replying)
-        names = interpreter_for(self._context().vocabulary).names
+        names = reader_for(self._context().vocabulary).names
         seated = {seat: player_called(seat, names) for seat, _ in clip.seats}
         nearest = seated.get(nearest_seat(clip, samples) or "")
         if nearest and set(self._context().speakers.values()) <= set(seated.values()):

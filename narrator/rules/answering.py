@@ -103,7 +103,7 @@ def ask_fact(turn: Turn) -> None:
 
 
 def _field_meant(turn: Turn, guess: str, asked: Enquiry) -> str:
-    """The interpreter's guess gives way to a field's own name, and to this table's own words."""
+    """The reader's guess gives way to a field's own name, and to this table's own words."""
     spoken = stems(asked.text)
     if cues(guess, proper=True) & spoken or (guess != ANYWHERE and not turn.command.learned):
         return guess
@@ -121,7 +121,7 @@ def _field_meant(turn: Turn, guess: str, asked: Enquiry) -> str:
 
 
 def _rank_asked(turn: Turn, asked: Enquiry) -> str:
-    """The interpreter's guess counts only if the words compare people at all."""
+    """The reader's guess counts only if the words compare people at all."""
     words = words_of(asked.text)
     if word_set("spending_words") & {*words} and (said := {*RANKS} & {*words}):
         return min({*RANKS} - said, default="")  # what is counted is what is left

@@ -1,6 +1,6 @@
-"""Gives a question to the table's own facts, where they answer it better than the interpreter can.
+"""Gives a question to the table's own facts, where they answer it better than the reader can.
 
-The interpreter knows wordings, but not that at this table somebody paints, or that the horses
+The reader knows wordings, but not that at this table somebody paints, or that the horses
 were left at the ford.
 """
 
@@ -68,7 +68,7 @@ def reconsidered(session: Session, said: Said, heard: str) -> Said:
 
 
 def _points_back(question: str) -> bool:
-    """ "What does that mean for me?" names no topic, whichever the interpreter has guessed."""
+    """ "What does that mean for me?" names no topic, whichever the reader has guessed."""
     words = {*words_of(question)}
     asks_no_more = not stems(question) - stems(" ".join(word_set("meaning_words")))
     return asks_no_more and bool(words & word_set("back_words"))

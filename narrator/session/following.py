@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from narrator.language.interpreter import Interpreter, interpreter_for
+from narrator.language.reader import Reader, reader_for
 from narrator.language.tracker import Standing
 from narrator.messages import UNCLEAR, Command, Declaration, Moment, Reading, Said
 from narrator.rules.questions import Missing, Refusal
@@ -12,8 +12,8 @@ from narrator.session.results import Result
 from narrator.session.session import Session
 
 
-def reader_of(session: Session) -> Interpreter:
-    return interpreter_for(vocabulary_of(session.world, session.dialogue.wake_word))
+def reader_of(session: Session) -> Reader:
+    return reader_for(vocabulary_of(session.world, session.dialogue.wake_word))
 
 
 @dataclass(frozen=True)

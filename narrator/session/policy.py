@@ -7,7 +7,7 @@ from narrator.rules.questions import Missing, Refusal, WrongMoment
 from narrator.session.session import Session
 
 # The doubt that each risk can bear, as set with the `phrases` benchmark. For the
-# learned interpreter these are chances of about 0.65, 0.85 and 0.93.
+# network these are chances of about 0.65, 0.85 and 0.93.
 SURE_BELOW = {
     Risk.READS: 0.5,  # a wrong answer costs little more than the question would
     Risk.UNDOABLE: Command.SURE_BELOW,

@@ -1,4 +1,4 @@
-"""The learned interpreter may give a command any of its slots, or none."""
+"""The network may give a command any of its slots, or none."""
 
 from random import Random
 

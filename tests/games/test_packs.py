@@ -45,7 +45,7 @@ def test_each_declared_example_gives_its_command(name, added):
     wrong = []
     for declared in declarations_of(game_named(name, (added,) if added else ())).values():
         text = "Narrator, " * declared.needs_wake_word + declared.example.format(**names)
-        if declared.example and [c.name for c in table.interpreter.read(text)] != [declared.name]:
+        if declared.example and [c.name for c in table.reader.read(text)] != [declared.name]:
             wrong.append(text)
     assert wrong == []
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from narrator.language.interpreter import UNCLEAR
+from narrator.messages import UNCLEAR
 from narrator.rules.table import Table as TableState
 from narrator.views.chronicle import chronicle
 from narrator.views.screen import cards

@@ -1,4 +1,4 @@
-"""The learned interpreter's model, and play without it."""
+"""The network's model, and play without it."""
 
 import os
 from random import Random

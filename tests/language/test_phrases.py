@@ -42,8 +42,8 @@ def test_what_the_manual_says_to_say_is_understood(path):
     page = (GRAMMARS.parent / "docs" / f"{path.stem}.md").read_text(encoding="utf-8")
     examples = re.findall(r'"([^"]+)"', page.partition("## What to say")[2].partition("\n## ")[0])
     assert len(examples) > 15
-    interpreter = Table(path).interpreter
+    reader = Table(path).reader
     for example in examples:
-        commands = interpreter.read(example)
+        commands = reader.read(example)
         assert commands and commands[-1].name != "unclear" and commands[-1].sure, example
         assert not commands[-1].strangers, example

@@ -40,7 +40,9 @@ def turn(act, name=None, settles=False, text="", named=(), **slots):
     spans = {slot: (0, 1) for slot, value in slots.items() if not value.startswith("$")}
     parts = Command(name, {"who": IMPLIED, **slots}, 0.01, name_spans=spans, learned=True)
     said = (parts,) if act == Act.DECLARES else ()
-    return Reading(text, said, {act: 1}, {name: 1}, settles or bool(said), {name: parts}, None, named)
+    return Reading(
+        text, said, {act: 1}, {name: 1}, settles or bool(said), {name: parts}, None, named
+    )
 
 
 TALK = turn(Act.TALKS)
@@ -75,7 +77,13 @@ def test_a_move_is_gathered_from_several_speakers_and_made_once():
 
 @pytest.mark.parametrize(
     ("proposer", "who", "agreeing", "actor"),
-    [(GM, YOU, ADA, ADA), (BEA, YOU, ADA, ADA), (ADA, SPEAKER, GM, ADA), (ADA, IMPLIED, GM, ADA), (BEA, COL, GM, COL)],
+    [
+        (GM, YOU, ADA, ADA),
+        (BEA, YOU, ADA, ADA),
+        (ADA, SPEAKER, GM, ADA),
+        (ADA, IMPLIED, GM, ADA),
+        (BEA, COL, GM, COL),
+    ],
 )
 def test_who_makes_a_move_that_is_proposed(proposer, who, agreeing, actor):
     table = Table()
@@ -152,7 +160,9 @@ def test_the_manuals_words_twice_are_two_moves():
 
 
 def test_a_choice_that_is_owed_needs_no_proposal():
-    assert Table(choice=("hide", "flee"))(ADA, turn(Act.OBJECTS, "flee", True)) == [("flee", {"who": ADA})]
+    assert Table(choice=("hide", "flee"))(ADA, turn(Act.OBJECTS, "flee", True)) == [
+        ("flee", {"who": ADA})
+    ]
 
 
 def test_her_is_the_one_player_lately_named_and_otherwise_nobody():

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.grammar.tokens import words_of
-from narrator.language.interpreter import interpreter_for
 from narrator.language.numbers import numbers_at
+from narrator.language.reader import reader_for
 from narrator.session.context import vocabulary_of
 from narrator.storage.table_file import read_table
 from tests.support.tables import (
@@ -181,8 +181,8 @@ def test_digits_are_read_as_the_number(number):
 @settings(derandomize=True, deadline=None, max_examples=400)
 def test_any_text_gives_commands_that_lie_within_it(words):
     text = " ".join(words)
-    interpreter = interpreter_for(vocabulary_of(WORLD))
-    for command in interpreter.read(text):
+    reader = reader_for(vocabulary_of(WORLD))
+    for command in reader.read(text):
         assert 0 <= command.span[0] <= command.span[1] <= len(text)
 
 

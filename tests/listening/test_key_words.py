@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from narrator.audio.segmentation import Detector, spoken_part
-from narrator.language.interpreter import interpreter_for
+from narrator.language.reader import reader_for
 from narrator.listening.key_words import with_key_words
 from narrator.listening.prompts import table_prompt, transcribe
 from narrator.messages import RATE, Clip, OwnWords
@@ -18,12 +18,10 @@ pytestmark = pytest.mark.slow
 
 
 def restored(said, written, wake_word="", reply=True):
-    interpreter = interpreter_for(
-        replace(phrases.table(SOCIETY)[1].vocabulary, wake_word=wake_word)
-    )
+    reader = reader_for(replace(phrases.table(SOCIETY)[1].vocabulary, wake_word=wake_word))
     clip = Clip(joined(0.3, said, 0.3))
-    heard = hearing().recogniser.transcribe(clip, table_prompt(interpreter))
-    return with_key_words(replace(heard, text=written), interpreter, reply).text
+    heard = hearing().recogniser.transcribe(clip, table_prompt(reader))
+    return with_key_words(replace(heard, text=written), reader, reply).text
 
 
 @pytest.mark.parametrize(
@@ -63,7 +61,7 @@ def test_noise_is_not_lifted_to_the_level_of_speech():
     ("said", "restored"), [("Narrator, hush.", True), ("Pass the salt.", False)]
 )
 def test_a_hush_over_the_narrator_is_restored_whatever_was_written(said, restored):
-    interpreter, own = Table().interpreter, OwnWords("The evening is long.", 0, 9 * RATE)
+    reader, own = Table().reader, OwnWords("The evening is long.", 0, 9 * RATE)
     clip = Clip(joined(0.3, said, 0.3), own_words=(own,))
-    heard = replace(transcribe(hearing().recogniser, interpreter, clip), text="Miss Merriman, Miss")
-    assert (with_key_words(heard, interpreter, False).text == "Narrator, hush.") == restored
+    heard = replace(transcribe(hearing().recogniser, reader, clip), text="Miss Merriman, Miss")
+    assert (with_key_words(heard, reader, False).text == "Narrator, hush.") == restored

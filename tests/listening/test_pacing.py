@@ -18,7 +18,7 @@ def ending_at(seconds, stage=Stage.SPEAKING):
 
 def after(text, caught=False):
     pacing = Pacing()
-    pacing.note(ending_at(20), text, Table().interpreter, caught)
+    pacing.note(ending_at(20), text, Table().reader, caught)
     return pacing
 
 

@@ -56,7 +56,7 @@ def test_no_line_of_the_narrators_reads_as_a_command(game, persona):
             continue  # never spoken alone
         for variant in variants:
             values = {name: Named("Ada Vane") for name in blanks_in(variant)}
-            text = Teller({**lines, key: (variant,)}, table.interpreter.names.called).tell(
+            text = Teller({**lines, key: (variant,)}, table.reader.names.called).tell(
                 [Line(key, values)]
             )
             commands = table.by_the_manual.read(text)
@@ -68,7 +68,7 @@ def test_no_line_of_the_narrators_reads_as_a_command(game, persona):
 def test_every_topic_is_explained_and_every_line_is_plain_too(game):
     table = Table(game.main.name)
     table.say(*["Narrator, add the bag"] * (len(game.rules) > 2))
-    lists = table.interpreter.grammar.intents.slot_lists
+    lists = table.reader.grammar.intents.slot_lists
     plain = load_persona("plain").lines(game.packs)
     topics = [
         value.value_out for name in lists if name.endswith("_topic") for value in lists[name].values

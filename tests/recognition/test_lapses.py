@@ -50,10 +50,10 @@ def test_a_word_at_the_very_end_is_a_guess(pieces, kept):
     [(MAN, Stage.SPEAKING), (MAN, Stage.PAUSED), ("flite:slt", Stage.SPEAKING)],
 )
 def test_a_move_that_breaks_off_before_its_name_is_given_none(voice, stage):
-    interpreter, audio = Table().interpreter, joined(0.35, voiced(MOVE, voice))
+    reader, audio = Table().reader, joined(0.35, voiced(MOVE, voice))
     for share in np.linspace(0.67, 0.8, 12):
         clip = Clip(audio[: int(share * len(audio))], stage=stage)
-        heard = transcribe(hearing().recogniser, interpreter, clip)
+        heard = transcribe(hearing().recogniser, reader, clip)
         assert heard.text.startswith("Miss Ashworth gives in")
         others = heard.evidence.alternatives() if stage is Stage.PAUSED else ()
         assert all(text.count("gives") == 1 for text in others), others
@@ -71,9 +71,9 @@ def test_a_move_that_breaks_off_before_its_name_is_given_none(voice, stage):
     ],
 )
 def test_what_is_said_again_is_written_again(said, word, times):
-    interpreter = Table().interpreter
+    reader = Table().reader
     for lead in np.linspace(0.3, 0.4, 4).tolist():
-        heard = transcribe(hearing().recogniser, interpreter, Clip(joined(lead, said, 0.3)))
+        heard = transcribe(hearing().recogniser, reader, Clip(joined(lead, said, 0.3)))
         assert words_of(heard.text).count(word) == times, heard.text
 
 

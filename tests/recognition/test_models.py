@@ -122,7 +122,7 @@ def test_after_the_doctor_a_free_wording_needs_no_network(tmp_path):
     OverlapDetector()
     (tmp_path / "narrator").mkdir()
     for folder in cache().iterdir():
-        if not folder.name.startswith(("interpreter", "text-models")):
+        if not folder.name.startswith(("reader", "text-models")):
             (tmp_path / "narrator" / folder.name).symlink_to(folder)
     environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
     run("doctor", "--voice", WOMAN, "--input-device", "none such", status=1, env=environment)

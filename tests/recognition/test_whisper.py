@@ -51,7 +51,7 @@ def test_a_wording_fits_alike_alone_and_among_others():
 @pytest.mark.parametrize("words", ["Miss Merriman.", "Narrator, undo."])
 @pytest.mark.parametrize("voice", [MAN, "flite:slt"])
 def test_a_short_utterance_is_not_written_twice(words, voice):
-    hints = table_prompt(Table().interpreter)
+    hints = table_prompt(Table().reader)
     assert (
         hearing().recogniser.transcribe(Clip(joined(0.35, voiced(words, voice), 0.3)), hints).text
         == words
@@ -65,8 +65,8 @@ def test_what_follows_a_repeated_sentence_is_kept():
 
 
 def test_the_games_own_talk_settles_what_sounds_alike():
-    interpreter, clip = Table(CONSCIENCE).interpreter, Clip(voiced("Narrator, roll two dice."))
-    guide = hearing().recogniser._guide(usage_of(interpreter))
+    reader, clip = Table(CONSCIENCE).reader, Clip(voiced("Narrator, roll two dice."))
+    guide = hearing().recogniser._guide(usage_of(reader))
     words = hearing().recogniser.words
     for before, usual, odd in (
         ("Narrator, roll two", "dice", "dies"),
@@ -74,12 +74,12 @@ def test_the_games_own_talk_settles_what_sounds_alike():
     ):
         fits = guide(words(before), words(odd))
         assert fits[words(usual)[0]] > fits[words(odd)[0]] + 2
-    assert "dice" in transcribe(hearing().recogniser, interpreter, clip).text
+    assert "dice" in transcribe(hearing().recogniser, reader, clip).text
 
 
 def test_a_usual_sentence_does_not_stop_short_of_its_withdrawal():
     clip = Clip(voiced("I draw from the bag. Oh no, wait, I do not."))
-    heard = transcribe(hearing().recogniser, Table(CONSCIENCE).interpreter, clip)
+    heard = transcribe(hearing().recogniser, Table(CONSCIENCE).reader, clip)
     others = heard.evidence.alternatives()
     assert others and all("wait" in text.lower() for text in (heard.text, *others))
 
@@ -110,9 +110,7 @@ def test_a_wording_longer_than_the_decoder_takes_is_cut():
 
 @pytest.mark.parametrize(("said", "found"), [("Felix draws from the bag.", 1), (PLAIN, 0)])
 def test_the_grammar_leads_to_a_move_that_no_transcript_resembles(said, found):
-    interpreter = Table(CONSCIENCE).interpreter
-    heard = hearing().recogniser.transcribe(Clip(voiced(said)), table_prompt(interpreter))
-    sentences = constrained(
-        interpreter, Heard("Pass the salt.", heard.clip, heard.evidence), AMID_TALK
-    )
+    reader = Table(CONSCIENCE).reader
+    heard = hearing().recogniser.transcribe(Clip(voiced(said)), table_prompt(reader))
+    sentences = constrained(reader, Heard("Pass the salt.", heard.clip, heard.evidence), AMID_TALK)
     assert [text for text, _ in sentences[:1]] == [said] * found

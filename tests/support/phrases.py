@@ -8,7 +8,8 @@ from pathlib import Path
 from zlib import crc32
 
 from narrator.games.catalogue import game_of
-from narrator.language.interpreter import UNCLEAR, interpreter_for
+from narrator.language.reader import reader_for
+from narrator.messages import UNCLEAR
 from narrator.session.context import vocabulary_of
 from narrator.session.policy import is_sure
 from narrator.storage.table_file import read_table
@@ -22,7 +23,7 @@ GAMES = ("society", "conscience", "master")
 def table(path):
     world = read_table(path).world
     game = game_of(world)
-    return game, interpreter_for(vocabulary_of(world))
+    return game, reader_for(vocabulary_of(world))
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,9 @@ def score(phrases):
     )
     misses = []
     for phrase in phrases:
-        interpreter = table(phrase.path)[1]
-        command = last_command(interpreter.read(phrase.text))
-        sure = bool(command and is_sure(command, interpreter.declarations.get(command.name)))
+        reader = table(phrase.path)[1]
+        command = last_command(reader.read(phrase.text))
+        sure = bool(command and is_sure(command, reader.declarations.get(command.name)))
         if phrase.command:
             right = phrase.is_right(command)
             counts["commands"] += 1

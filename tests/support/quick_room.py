@@ -93,7 +93,7 @@ class QuickRoom:
         self.loop.start(script, ends_play=True)
         self.loop.run()
         self.announcer.hush()
-        self.echo = None  # soxr complains of a stream that outlives the interpreter
+        self.echo = None  # soxr complains of a stream that outlives the reader
 
     def hear(self, audio):
         """Returns the seconds, from the start of this sound, at which the loudspeaker sounded."""

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
-from narrator.language.interpreter import Interpreter, interpreter_for
+from narrator.language.reader import Reader, reader_for
 from narrator.messages import Command, Pressed, Typed
 from narrator.paths import ASSETS
 from narrator.session.context import vocabulary_of
@@ -29,7 +29,7 @@ CLARA, LYDIA, JUDITH, ROSAMUND = (
 )
 BLAME = "Clara: I give in to my Fault, Miss Thornton made me."
 NARRATOR = [sys.executable, "-m", "narrator"]
-_without_a_model = lru_cache(maxsize=4)(Interpreter)
+_without_a_model = lru_cache(maxsize=4)(Reader)
 
 
 def table_file(text, name="table.yaml"):
@@ -76,8 +76,8 @@ class Table:
         return self.session.game.referee(self.session.world)
 
     @property
-    def interpreter(self):
-        return interpreter_for(vocabulary_of(self.session.world))
+    def reader(self):
+        return reader_for(vocabulary_of(self.session.world))
 
     @property
     def by_the_manual(self):

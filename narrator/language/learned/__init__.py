@@ -1,1 +1,1 @@
-"""The learned interpreter: a small network that reads wordings which no grammar lists."""
+"""The network: a small network that reads wordings which no grammar lists."""

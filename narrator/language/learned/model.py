@@ -23,8 +23,8 @@ from narrator.messages import Act
 from narrator.onnx_session import open_session
 
 _log = logging.getLogger(__name__)
-ADAPTER = paths.ASSETS / "interpreter.safetensors"
-_CONVERTED = "interpreter-3"
+ADAPTER = paths.ASSETS / "reader.safetensors"
+_CONVERTED = "reader-1"
 """The cache's folder. A change to the graph takes a new number."""
 
 

@@ -38,18 +38,17 @@ if TYPE_CHECKING:
     from narrator.language.learned.judgement import Judgement
     from narrator.language.learned.model import Model
 
-__all__ = ["UNCLEAR", "Interpreter", "interpreter_for"]
 _NEWCOMER = Expected("add_character", "name", "new_name")
 
 
 @lru_cache(maxsize=4)
-def interpreter_for(vocabulary: Vocabulary) -> "Interpreter":
+def reader_for(vocabulary: Vocabulary) -> "Reader":
     from narrator.language.learned.model import model_if_any  # slow to import
 
-    return Interpreter(vocabulary, model_if_any())
+    return Reader(vocabulary, model_if_any())
 
 
-class Interpreter:
+class Reader:
     def __init__(self, vocabulary: Vocabulary, model: "Model | None" = None) -> None:
         """With no model, it reads only the manual's wordings."""
         self.vocabulary = vocabulary
@@ -259,7 +258,7 @@ class Interpreter:
     def _untaught(self, words: str, addressed: bool) -> list[Command]:
         """As they read without the table's own phrases. Unaddressed, by the manual alone."""
         model = self._model if addressed else None
-        return Interpreter(replace(self.vocabulary, phrases=()), model).read(words, (), addressed)
+        return Reader(replace(self.vocabulary, phrases=()), model).read(words, (), addressed)
 
 
 def _of_questions(moment: Moment) -> Moment:
