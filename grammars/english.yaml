@@ -231,7 +231,7 @@ tails: [and, but, so, because, since, as, now, here, there, then, please, again,
   it is, that is, at last, first, anyway, after all, while, with this, thanks, thank you, everyone]
 before_free_text: [because, for, as, since, and, so, now, that, declares, declare, says, say, saying,
   declaring, remind her, reminds her, the convention is, the convention being, the rumour is, on the
-  grounds, to the table, on the table, back, it is that, okay, well, please, about her]
+  grounds, seeing as, with the reminder, the convention, to the table, on the table, back, it is that, okay, well, please, about her]
 
 # --- Words that make it mere talk
 negations: [not, never, nobody, no one, neither, nor, refuse to, refuses to, no way, hardly, without,
@@ -391,7 +391,7 @@ joints_between_moves: [and then, then, after that, and i also]
 greetings: [good morning, good evening, good day, good afternoon, good night, thank you, dear, dearest, hello, oh, why, pardon me, yes, "no", indeed, well, come, please]
 # As the last words, these take back whatever came before.
 last_words_withdraw: [never mind, nevermind, forget it, forget that, no wait, wait no, actually no, no do not,
-  wait do not, actually do not, just kidding, only joking, just joking, or not, maybe not, ignore that, ignore me]
+  wait do not, actually do not, no hang on, no hold on, you know what no, just kidding, only joking, just joking, or not, maybe not, ignore that, ignore me]
 # Before and after the names of those who are left out of a scene.
 leaving_out: [except, except for, excluding, but not, without, apart from, other than, save for, minus, everyone but, everybody but, everyone bar, you but, all but, us but]
 being_absent: [is not, are not, will not, is away, is absent, stays home, stays at home, stays behind, has gone]

@@ -43,6 +43,9 @@ not_a_hearer: [about her, of her, on her, against her, but her, except her, whil
   her gossip, her rumour, her lie, her back, her phone, her respite, her fan, her hands, her reputation,
   her is, her s, her has, her was, her spreads, her starts, her tells everyone, sorry her]
 
+# In a short clause at either end of the rumour, "her" is its hearer only in these.
+to_a_hearer: [to her, for her, with her, tell her, telling her, just her, only her, her only, her alone]
+
 # Straight after a rumour has been spread, these take it back.
 retracting: [confide it, confide that one, confide that instead, confide instead, confiding it, confided it,
   meant confide, mean confide, meant to confide, said confide, no confide, no i confide, meant to whisper,

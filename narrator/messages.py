@@ -120,6 +120,8 @@ class Declaration:
     """From a seat, only the player whom it concerns may give it, or the GM."""
     repeats_for: tuple[str, ...] = ("who",)
     """The slots in which two names, or "everyone", repeat it. In any other, it asks which."""
+    on_the_sheet: str = ""
+    """The field that gives each character's own name for this move."""
     leads_to: tuple[str, ...] = ()
     """The commands that come next, which may be answered with it before they are asked for."""
     notation: Literal["", "dice", "duration"] = ""
@@ -156,6 +158,8 @@ class Vocabulary:
     """The name that this table has given the narrator."""
     phrases: tuple[tuple[str, str], ...] = ()
     """Each phrase that it has taught, with the words that it stands for."""
+    terms: tuple[tuple[str, frozenset[str]], ...] = ()
+    """Moves, each with the stems of what the sheets call it: "vanity", for a Fault."""
 
 
 @dataclass(frozen=True)
@@ -236,6 +240,8 @@ class Moment:
     speaker: str | None = None
     earlier: tuple[tuple[str | None, Any], ...] = ()
     """The speaker and the gist of each turn just before, oldest first."""
+    unfinished: tuple[str, ...] = ()
+    """The moves that wait for a part, which this turn may give whatever it seems to be about."""
     addressed: bool = False
 
 

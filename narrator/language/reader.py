@@ -78,8 +78,12 @@ class Reader:
             (n for n, d in self.declarations.items() if d.only_in_play),
         )
         about = {n: c for n in moves if (c := found.about.get(n, 0)) > thresholds.WORTH_TRACKING}
-        parts = {name: self._finished(passage, judged.parts(name))[0] for name in about}
-        return Reading(text, commands, found.acts, about, found.settles, parts, found.gist, named)
+        parts = {
+            name: self._finished(passage, judged.parts(name))[0]
+            for name in (*about, *moment.unfinished)
+        }
+        settles = 0 if is_withdrawn(passage) else found.settles
+        return Reading(text, commands, found.acts, about, settles, parts, found.gist, named)
 
     def tidied(self, text: str) -> tuple[Passage, bool]:
         """With its names found and its slips mended, and whether there was a slip."""
@@ -167,6 +171,11 @@ class Reader:
         if all(token.wakes or token.word in phrases("openers") for token in passage.tokens):
             return [wording.command for wording in found]
         long = splitting.is_long(passage)
+        # An answer that runs ahead of its question is read after the one that raises it.
+        asked = (self.declarations.get(question.command) for question in moment.expected)
+        ahead = {name for declared in asked if declared for name in declared.leads_to}
+        if self._model and not (len(found) == 1 and found[0].command.name_spans):
+            found = [wording for wording in found if wording.command.name not in ahead]
         if self._model and found and not long:
             whole = self._judge(passage, moment)
             found = [
@@ -211,8 +220,12 @@ class Reader:
         if declared and declared.leads_to and command.sure:
             ahead = tuple(Expected(name, "", "choice") for name in declared.leads_to)
             sequel = self._judge(passage, Moment(ahead, moment.speaker)).command
-            if sequel and sequel.sure and sequel.name in declared.leads_to:
-                commands.append(replace(sequel, slots=command.slots))
+            if (
+                sequel
+                and sequel.doubt < thresholds.SECOND_COMMAND_DOUBT
+                and sequel.name in declared.leads_to
+            ):
+                commands.append(replace(sequel, slots=command.slots, doubt=command.doubt))
         return commands
 
     def _unjudged(self, passage: Passage, wording: Wording | None) -> list[Command]:
@@ -231,9 +244,9 @@ class Reader:
         from narrator.language.learned.judgement import Judgement
 
         assert self._model
-        packs = self.vocabulary.packs
+        packs, terms = self.vocabulary.packs, self.vocabulary.terms
         return Judgement(
-            self._model, self.names, self.declarations, packs, passage, moment, wording
+            self._model, self.names, self.declarations, packs, terms, passage, moment, wording
         )
 
     def _unless_withdrawn(self, passage: Passage, commands: list[Command]) -> list[Command]:

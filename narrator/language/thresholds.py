@@ -67,8 +67,8 @@ LEAST_CHANCE = 0.5
 """With no wake word, less than this is talk. A needless question costs more than nothing."""
 WORTH_TRACKING = 0.15
 """The chance that a turn is about a move, for the tracker to be told what it gives of it."""
-CHOICE_CHANCE = 0.6
-"""Below this, a colour or a kind is asked for and not guessed."""
+CHOICE_CHANCE, IMPLIED_CHOICE_CHANCE, NAME_CHANCE = 0.6, 0.9, 0.1
+"""Below these, a colour, a kind or a person is asked for and not guessed."""
 ODDS_PER_WORD, MOST_WORDS = 4.0, 8
 """What each of a wording's own words lends to its command."""
 STATED_ODDS = 5.0

@@ -7,6 +7,7 @@ settles it. An objection drops it, and so does a change of subject. Nothing here
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from math import sqrt
 from typing import Any, Protocol
 
 from narrator.messages import (
@@ -24,8 +25,10 @@ from narrator.messages import (
 )
 
 # These were set with `benchmarks overheard --part tuning`.
-RAISED_ABOVE, SETTLED_ABOVE = 0.15, 0.5
-"""The chances at which a turn puts a move in the air, and makes one that is in the air."""
+RAISED_ABOVE, WORTH_ASKING_ABOVE, SETTLED_ABOVE = 0.15, 0.5, 0.6
+"""The chances at which a move is in the air, is asked about, and is made."""
+BACKING = 0.35
+"""How much of a declaration's doubt is lifted by its move's being surely in the air already."""
 TURNS_IN_THE_AIR, TURNS_REMEMBERED = 3, 5
 """How long an open move outlasts other talk, and how long anything else is remembered."""
 _PRONOUNS = (IMPLIED, YOU, THEM)
@@ -45,8 +48,8 @@ class Rules(Protocol):
 
     def standing(self, command: Command) -> Standing: ...
 
-    def choice_with(self, move: str) -> Sequence[str]:
-        """The moves between which the speaker owes a choice, if this is one of them."""
+    def owed(self, move: str) -> Mapping[str, Sequence[str]]:
+        """Each player who owes a choice of which this move is one side, with all its sides."""
 
 
 @dataclass(frozen=True)
@@ -54,12 +57,17 @@ class Air:
     move: Command
     by: str | None
     """Who last spoke of it."""
+    chance: float = 1.0
+    focus: str | None = None
+    """The player whom the table had in mind when it was raised."""
     words: str = ""
     """The turns that have raised it and added to it."""
     agreed: bool = False
     """It is being made, and waits only for a part."""
     asked: bool = False
     """The narrator has already spoken up about it."""
+    act: str = Act.PROPOSES
+    """What was last done about it."""
     age: int = 0
 
 
@@ -75,6 +83,10 @@ class Tracker:
     @property
     def earlier(self) -> tuple[tuple[str | None, Any], ...]:
         return tuple((who, turn.gist) for who, turn in self.turns if turn.gist is not None)
+
+    @property
+    def unfinished(self) -> tuple[str, ...]:
+        return tuple(name for name, air in self.air.items() if air.agreed or air.asked)
 
     def follow(
         self, reading: Reading, speaker: str | None, rules: Rules
@@ -102,24 +114,28 @@ class Tracker:
         return replace(self, air={**self.air, **asked}), brought
 
 
+def _is_named(person: object) -> bool:
+    return person not in (None, SPEAKER, *_PRONOUNS)
+
+
 class _Turn:
     def __init__(
         self, memory: Tracker, reading: Reading, speaker: str | None, rules: Rules
     ) -> None:
         self._memory, self._reading, self._speaker, self._rules = memory, reading, speaker, rules
         self._act = max(reading.acts, key=reading.acts.__getitem__, default=Act.DECLARES)
+        self._plays = speaker not in (None, GM)
         self.air = {name: replace(air, age=air.age + 1) for name, air in memory.air.items()}
 
     def follow(self) -> list[Said]:
-        reading, said = self._reading, self._reading.commands
+        said = [command for command in self._reading.commands if not self._only_urges(command)]
         if [command.name for command in said] == [MISSED] and (overlooked := self._overlooked()):
             return overlooked
-        settled = self._settled_move()
-        firm = any(
-            c.addressed or (c.sure and c.name not in ("yes", "no") and not c.aside) for c in said
-        )
-        if settled and not firm:
-            return self._made(replace(reading.parts[settled], doubt=0, bare=False, answers=None))
+        doubted = any(air.asked and not air.agreed for air in self.air.values())
+        replies = () if doubted else ("yes", "no")  # which may be to a friend
+        firm = any(c.addressed or (c.sure and c.name not in replies and not c.aside) for c in said)
+        if not firm and (settled := self._settled()):
+            return self._made(settled)
         if not any(map(self._is_move, said)):
             self._raise()
         left = [air for air in self.air.values() if air.agreed and air.age and not air.asked]
@@ -129,9 +145,21 @@ class _Turn:
             *(brought for command in said for brought in self._made(command)),
         ]
 
+    def _does(self, *acts: Act) -> float:
+        return sum(self._reading.acts.get(act, 0) for act in acts)
+
     def _is_move(self, command: Command) -> bool:
         declared = self._rules.declarations.get(command.name)
         return bool(declared and declared.only_in_play and not command.aside)
+
+    def _only_urges(self, command: Command) -> bool:
+        """From another player, "throw them away" does not make her choice for her."""
+        owing = self._rules.owed(command.name)
+        anothers = owing and self._plays and self._speaker not in owing
+        return bool(
+            anothers
+            and not (command.addressed or command.name_spans or SPEAKER in command.slots.values())
+        )
 
     def _overlooked(self) -> list[Said]:
         """The likeliest move of the talk since the last one, for the table to confirm."""
@@ -140,79 +168,94 @@ class _Turn:
         if not guesses:
             return []
         _, name, speaker, turn = max(guesses, key=lambda guess: guess[0])
-        air = self.air.get(name, Air(turn.parts[name], speaker, turn.text))
+        air = self.air.get(name, Air(turn.parts[name], speaker, words=turn.text))
         move = replace(air.move, doubt=Command.SURE_BELOW, addressed=True, bare=False, answers=None)
         return [Said(move.spoken_by(air.by), self._speaker, words=air.words)]
 
-    def _settled_move(self) -> str | None:
-        """One that is in the air, or that the rules have put to the speaker."""
-        reading = self._reading
-        for name, chance in reading.about.items():
-            air = self.air.get(name)
-            if air and air.asked and not air.agreed and self._act == Act.AGREES:
-                continue  # the narrator's own doubt, which takes its own answer
-            completes = air and air.agreed and self._act in (Act.SUPPLIES, Act.DECLARES)
-            chance *= 1 if completes else reading.settles
-            if chance > SETTLED_ABOVE and (air or self._rules.choice_with(name)):
-                return name
-        return None
+    def _settled(self) -> Command | None:
+        """The move in the air, if this turn agrees to it or gives its last part."""
+        chances = {name: self._chance_of(air) for name, air in self.air.items()}
+        name = max(chances, key=chances.__getitem__, default="")
+        if not name or chances[name] < WORTH_ASKING_ABOVE:
+            return None
+        move = self._reading.parts.get(name, Command(name))
+        if self._act == Act.OBJECTS and not self.air[name].agreed:
+            # To "are you keeping them?", her "no" chooses the other side.
+            sides = self._rules.owed(name).get(self._speaker or "", ())
+            other = next((side for side in sides if side != name), None)
+            if (
+                not other
+                or self.air[name].act != Act.PROPOSES
+                or self.air[name].by == self._speaker
+            ):
+                return None
+            move = Command(other, {"who": SPEAKER})
+        doubt = 0.01 if chances[name] > SETTLED_ABOVE else Command.SURE_BELOW
+        move = replace(move, doubt=doubt, bare=False, answers=None, strangers={}, learned=True)
+        return None if self._only_urges(move) else move
+
+    def _chance_of(self, air: Air) -> float:
+        reading, parts = self._reading, self._reading.parts.get(air.move.name)
+        about = reading.about.get(air.move.name, 0)
+        chance = reading.settles * sqrt(about * air.chance)
+        if air.agreed and parts and parts.slots.keys() - air.move.slots.keys():
+            # A part that was asked for need not sound like the move.
+            return max(chance, self._does(Act.SUPPLIES) + about * self._does(Act.DECLARES))
+        return chance
 
     def _raise(self) -> None:
-        reading = self._reading
-        if self._act == Act.OBJECTS:
-            self.air = {name: air for name, air in self.air.items() if air.asked}
+        if self._does(Act.OBJECTS) > SETTLED_ABOVE:
+            self.air = {name: air for name, air in self.air.items() if air.agreed}
             return
-        idle = sum(reading.acts.get(act, 0) for act in (Act.TALKS, Act.RECALLS, Act.ECHOES))
-        for name, parts in reading.parts.items():
-            if reading.about[name] * (1 - idle) > RAISED_ABOVE:
-                move, words = self._gathered(parts)
-                air = self.air.get(name, Air(move, self._speaker))
-                self.air[name] = replace(air, move=move, by=self._speaker, words=words, age=0)
+        live = 1 - self._does(Act.TALKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
+        for name, about in self._reading.about.items():
+            if about * live > RAISED_ABOVE:
+                self.air[name] = self._gathered(self._reading.parts[name], about * live)
 
     def _made(self, command: Command) -> list[Said]:
         if not self._is_move(command) or (command.answers and command.answers.kind != "choice"):
             return [Said(self._resolved(command), self._speaker)]
-        air = self.air.get(command.name)
-        move, words = self._gathered(command) if air else (command, "")
-        move, self.air = self._resolved(self._with_an_actor(move, air) if air else move), {}
+        before, air = self.air.get(command.name), self._gathered(command, 1)
+        move = air.move if before else command
+        if before:
+            move = replace(move, doubt=move.doubt * (1 - BACKING * before.chance))
+        move, self.air = self._with_its_doer(move, air.focus, before), {}
         if self._is_echo(move):
             return []
+        air = replace(air, move=self._own(move), asked=True)
         if not move.sure:
-            self.air = {move.name: Air(self._own(move), self._speaker, words, asked=True)}
+            self.air = {move.name: replace(air, chance=1 - move.doubt / 2)}
         elif not move.answers and self._rules.standing(move) is Standing.LACKING:
             # While the table is still settling it, the narrator keeps quiet.
-            waits = bool(air) and self._act != Act.DECLARES and not move.addressed
-            asked = not waits or bool(air and air.asked)
-            words = words or self._reading.text
-            self.air = {move.name: Air(self._own(move), self._speaker, words, True, asked)}
+            waits = bool(before) and self._act != Act.DECLARES and not move.addressed
+            asked = not waits or bool(before and before.agreed and before.asked)
+            self.air = {move.name: replace(air, agreed=True, asked=asked)}
             if waits:
                 return []
-        return [Said(move, self._speaker, words=words)]
+        return [Said(move, self._speaker, words=air.words)]
 
-    def _gathered(self, parts: Command) -> tuple[Command, str]:
-        """The move in the air with what this turn adds, and all the words of it so far."""
+    def _gathered(self, parts: Command, chance: float) -> Air:
+        """The move in the air with what this turn adds. The last word stands."""
         declared, given = self._rules.declarations[parts.name], dict(self._own(parts).slots)
-        doer, speaks = declared.actor or "who", self._speaker not in (None, GM)
-        if self._act == Act.DESCRIBES and speaks and given.get(doer, IMPLIED) in _PRONOUNS:
-            given |= {doer: self._speaker} if doer in declared.slots else {}
-        air = self.air.get(parts.name)
-        slots: dict[str, Any] = dict(air.move.slots) if air else {}
-        known = slots.get(doer, IMPLIED) not in (SPEAKER, *_PRONOUNS)
-        leads = self._act in (Act.DECLARES, Act.DESCRIBES) or not parts.learned
-        if not leads and (known or self._act == Act.AGREES) and declared.actor:
-            given = {
-                s: v
-                for s, v in given.items()
-                if s != doer or (s in parts.name_spans and self._act == Act.PROPOSES)
-            }
-        elif known and given.get(doer, IMPLIED) not in (slots[doer], SPEAKER, *_PRONOUNS) and leads:
-            slots, air = {}, None  # it is somebody else's move
+        doer, air = declared.actor or "who", self.air.get(parts.name)
+        if self._act == Act.DESCRIBES and self._plays and doer in declared.slots:
+            given[doer] = given[doer] if _is_named(given.get(doer)) else self._speaker
+        earlier = air.move.slots.get(doer) if air else None
+        claims = self._act in (Act.DECLARES, Act.DESCRIBES) or not parts.learned
+        if declared.actor and not (claims or doer in parts.name_spans):
+            # In a question or an answer, "I" is not always the one who acts.
+            if _is_named(earlier) or self._act == Act.AGREES:
+                given.pop(doer, None)
+        elif (
+            claims and _is_named(earlier) and _is_named(given.get(doer)) and given[doer] != earlier
+        ):
+            air = None  # it is somebody else's move
+        air = air or Air(replace(parts, slots={}), self._speaker, 0, self._in_mind())
+        slots: dict[str, Any] = dict(air.move.slots)
         for slot, value in given.items():
             if isinstance(value, list):
                 slots[slot] = list(dict.fromkeys([*slots.get(slot, ()), *value]))
-            elif slots.get(slot, IMPLIED) == IMPLIED or not (
-                value in _PRONOUNS or self._act in (Act.AGREES, Act.ASKS)
-            ):
+            elif value not in _PRONOUNS or slots.get(slot, IMPLIED) == IMPLIED:
                 slots[slot] = value
         unclear = {*parts.options, *parts.strangers} - {*slots}
         move = replace(
@@ -221,21 +264,43 @@ class _Turn:
             options={s: names for s, names in parts.options.items() if s in unclear},
             strangers={s: name for s, name in parts.strangers.items() if s in unclear},
         )
-        return move, f"{air.words if air else ''} {self._reading.text}".strip()
+        # A question names every way that the move might go, and so says nothing of this one.
+        words = f"{air.words} {self._reading.text * (self._act != Act.ASKS)}".strip()
+        chance = max(chance, air.chance)
+        return replace(
+            air, move=move, by=self._speaker, act=self._act, chance=chance, words=words, age=0
+        )
 
-    def _with_an_actor(self, move: Command, air: Air) -> Command:
-        """It is whoever took the move up or, if the GM allowed it, whoever asked for it."""
-        slot = self._rules.declarations[move.name].actor
-        if (
-            not slot
-            or move.slots.get(slot, IMPLIED) not in _PRONOUNS
-            or slot in {*move.options, *move.strangers, move.slots.get("each")}
-        ):
-            return move
-        asker = air.by if move.slots.get(slot, IMPLIED) == IMPLIED else None
-        actor = next((one for one in (self._speaker, asker) if one not in (None, GM)), None)
+    def _in_mind(self) -> str | None:
+        """The last player but the speaker who was named alone or who spoke."""
+        for who, turn in ((None, self._reading), *self._memory.turns[::-1][:TURNS_IN_THE_AIR]):
+            others = [name for name in turn.named if name != self._speaker]
+            if who not in (None, GM, self._speaker) or len(others) == 1:
+                return who if who not in (None, GM, self._speaker) else others[0]
+        return None
+
+    def _with_its_doer(self, move: Command, focus: str | None, air: Air | None) -> Command:
+        """Unless named, it is whoever took it up, or asked for it, or was being talked about."""
+        declared = self._rules.declarations[move.name]
+        slot = declared.actor or "who"
+        given = move.slots.get(slot, IMPLIED)
+        freely = bool(move.learned or move.doubt) and not move.addressed
+        given = IMPLIED if freely and self._speaker == GM and given in (SPEAKER, GM) else given
+        settled = {*move.options, *move.strangers, move.slots.get("each")}
+        if given not in _PRONOUNS or slot not in declared.slots or slot in settled or move.answers:
+            return self._resolved(move)
+        if air and declared.actor and given != THEM:
+            takers = (self._speaker, air.by if given == IMPLIED else None)
+            if actor := next((one for one in takers if one not in (None, GM)), None):
+                return self._resolved(replace(move, slots={**move.slots, slot: actor}))
+        without = self._resolved(replace(move, slots={**move.slots, slot: given}))
+        guess = replace(without, slots={**without.slots, slot: focus})
+        needed = slot not in without.slots and self._rules.standing(without) is Standing.LACKING
+        fits = focus and self._speaker and focus not in without.slots.values() and (air or freely)
         return (
-            replace(move, slots={**move.slots, slot: actor}) if actor and not move.answers else move
+            guess
+            if needed and fits and self._rules.standing(guess) is not Standing.REFUSED
+            else without
         )
 
     def _own(self, command: Command) -> Command:
@@ -268,7 +333,7 @@ class _Turn:
 
     def _is_echo(self, command: Command) -> bool:
         """The manual's own words, said twice, are two moves. Any other retelling is none."""
-        if command.addressed or command.answers or self._rules.choice_with(command.name):
+        if command.addressed or command.answers or self._rules.owed(command.name):
             return False
         kinds = self._rules.declarations[command.name].slots
         said = {s: v for s, v in self._own(command).slots.items() if kinds.get(s) != "text"}

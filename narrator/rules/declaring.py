@@ -13,6 +13,7 @@ _OPTIONS = (
     "secret_for",
     "personal",
     "repeats_for",
+    "on_the_sheet",
     "leads_to",
     "notation",
 )

@@ -105,7 +105,7 @@ def _complete(session: Session, opened: Open, said: Said) -> Result:
         session.ask(opened)  # she may try again with a bare reply
     return replace(
         result,
-        command=command.spoken_by(speaker),
+        command=result.command or command.spoken_by(speaker),
         secret=question.secret and session.game.is_secret(command),
     )
 

@@ -1,13 +1,16 @@
 """What the other threads may know of a game."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from narrator.games.catalogue import TITLES, game_of
+from narrator.grammar.meanings import telling
+from narrator.grammar.tokens import words_of
 from narrator.messages import GM, UNASKED, Context, Declaration, Expected, Vocabulary
 from narrator.paths import GRAMMARS, pack_files
 from narrator.rules.game import Game
 from narrator.rules.lexicon import phrases_of, wake_word_of
+from narrator.rules.table import Table
 from narrator.rules.world import World
 from narrator.session.answers import REPLIES
 from narrator.session.controls import DECLARED
@@ -36,7 +39,18 @@ def vocabulary_of(world: World, wake_word: str = "") -> Vocabulary:
         tuple(name for _, name in game.packs),
         wake_word or wake_word_of(world),
         phrases_of(world),
+        tuple(
+            (declared.name, _telling(character.details[declared.on_the_sheet]))
+            for declared in game.declarations.values()
+            for character in (world[Table].players if declared.on_the_sheet else ())
+            if declared.on_the_sheet in character.details
+        ),
     )
+
+
+@lru_cache(maxsize=64)
+def _telling(detail: str) -> frozenset[str]:
+    return telling(words_of(detail))
 
 
 def expected_from(session: Session, speaker: str | None) -> tuple[Expected, ...]:

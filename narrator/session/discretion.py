@@ -80,11 +80,7 @@ class Wording:
 
     def is_plainly_public(self, teller: str | None) -> bool:
         around = _last_thoughts(self._around)
-        frame = _words(
-            token
-            for token in (*around, *self._asides)
-            if not (token.mention and token.mention.names == (teller,))
-        )
+        frame = _words((*around, *self._asides))
         since = [token for token in self._tokens if around and token.start >= around[0].start]
         whole = self._all if around == self._around else _words(since)
         return (
@@ -92,7 +88,8 @@ class Wording:
             and not _cues("private").within(whole)
             and not _cues("quiet").within(frame)
             and not _cues("denying").within(_words(around))
-            and not _names_a_hearer(frame)
+            and not _names_a_hearer(_words(t for t in around if not _is(teller, t)))
+            and not _cues("to_a_hearer").within(_words(self._asides))
         )
 
 
@@ -100,6 +97,10 @@ def reported(heard: str) -> str:
     """What follows the first "that" or colon."""
     found = re.search(r"(?:\w,? that|:) +(\S.*?)[.!]*$", heard)
     return found[1] if found else ""
+
+
+def _is(name: str | None, token: Token) -> bool:
+    return bool(token.mention and token.mention.names == (name,))
 
 
 def _place_of(quoted: str, heard: str) -> tuple[int, int]:
@@ -125,7 +126,9 @@ def _asides(quotation: Sequence[Token], introduced: bool) -> list[Token]:
     if introduced:
         return asides
     that = next((at for at, token in enumerate(quotation) if token.word == "that"), None)
-    return [*(quotation[:that] if that is not None else first if later else ()), *asides]
+    lead = quotation[:that] if that is not None else first if later else ()
+    sets_off = lead and (lead[-1].pause or len(lead) <= _LONGEST_ASIDE)
+    return [*(lead if sets_off else ()), *asides]
 
 
 def _last_thoughts(frame: list[Token]) -> list[Token]:

@@ -36,10 +36,10 @@ class _Rules:
             return Standing.LACKING
         return Standing.WHOLE
 
-    def choice_with(self, move: str) -> Sequence[str]:
-        owed = (o for o in self.session.dialogue.questions if o.owed)
-        hers = (o.question.command.split() for o in owed if self.speaker in (*o.asked_of, None))
-        return next((moves for moves in hers if move in moves), ())
+    def owed(self, move: str) -> Mapping[str, Sequence[str]]:
+        owed = (opened for opened in self.session.dialogue.questions if opened.owed)
+        choices = ((opened.asked_of, opened.question.command.split()) for opened in owed)
+        return {who: sides for asked, sides in choices if move in sides for who in asked}
 
 
 def followed(
@@ -47,7 +47,7 @@ def followed(
 ) -> list[Said]:
     """`spoken` is what listening found in the words, if they were said aloud."""
     reader, tracker = reader_of(session), session.dialogue.tracker
-    moment = Moment(expected_from(session, speaker), speaker, tracker.earlier)
+    moment = Moment(expected_from(session, speaker), speaker, tracker.earlier, tracker.unfinished)
     heard = None if spoken is None else [said.command for said in spoken]
     reading = reader.reading(words, moment, heard)
     if session.dialogue.from_page:

@@ -90,10 +90,10 @@ def return_phone(turn: Turn) -> None:
         owner=owner.name,
         holder=holder and turn.table.name(holder),
     )
+    turn.command = replace(command, slots={**command.slots, "owner": owner.name})
     spoken = turn.words("convention")
     if not (convention := ideas.own_or_suggested(turn, "convention", owner, spoken)):
-        question = turn.question("convention", "text", "convention", owner=owner.name)
-        raise Missing(replace(question, slots={**command.slots, "owner": owner.name}))
+        raise Missing(turn.question("convention", "text", "convention", owner=owner.name))
     turn.announce(PhoneReturned(who.id, owner.id, convention))
 
 

@@ -12,9 +12,15 @@ RULES = Rules(
     titles=("Society", "Austen", "Jane Austen"),
     commands={
         move(
-            "give_in", "I give in to my Fault, {player} made me.", who="actor", blamed="player"
+            "give_in",
+            "I give in to my Fault, {player} made me.",
+            who="actor",
+            blamed="player",
+            on_the_sheet="fault",
         ): moves.give_in,
-        move("display_virtue", "I display my Virtue.", who="actor"): moves.display_virtue,
+        move(
+            "display_virtue", "I display my Virtue.", who="actor", on_the_sheet="virtue"
+        ): moves.display_virtue,
         move(
             "return_phone",
             "I return {player}'s phone.",

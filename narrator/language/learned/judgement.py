@@ -6,6 +6,7 @@ from functools import cached_property
 
 from numpy import interp
 
+from narrator.grammar.meanings import stem
 from narrator.grammar.word_lists import spellings
 from narrator.language import thresholds
 from narrator.language.learned.features import EARLIER_TURNS, Setting, topic_of, voice_of
@@ -42,6 +43,7 @@ class Judgement:
     names: Names
     declarations: Mapping[str, Declaration]
     packs: tuple[str, ...]
+    terms: tuple[tuple[str, frozenset[str]], ...]
     passage: Passage
     moment: Moment
     wording: Wording | None = None
@@ -80,6 +82,10 @@ class Judgement:
         return self.moment.addressed or any(token.wakes for token in self.passage.tokens)
 
     @cached_property
+    def _stems(self) -> set[str]:
+        return {*map(stem, self.passage.words)}
+
+    @cached_property
     def _unaided(self) -> Prediction:
         moment = self.moment
         setting = Setting(
@@ -97,6 +103,8 @@ class Judgement:
         awaited = self.declarations.get(self._asked[0].command) if self._asked else None
         if awaited and awaited.secret_when == {}:  # misread, it would be said aloud
             odds = dict.fromkeys((awaited.name, Act.SUPPLIES), thresholds.STATED_ODDS)
+        for name, words in self.terms:  # "that's the vanity"
+            odds |= {name: thresholds.STATED_ODDS} if words & self._stems else {}
         if wording := self.wording:
             outcome, asked = self._outcome_of(wording.command), wording.command.answers
             if asked and asked.kind in ("text", "new_name"):
@@ -116,9 +124,8 @@ class Judgement:
         """Of each thing that these words could say outright, at this moment."""
         acts, replies = prediction.acts, self.model.replies.get(self._topic, ())
         # An agreement or a missing part settles a move only with what the tracker remembers.
-        made = prediction.settles * (
-            1 - acts[Act.AGREES] - acts[Act.SUPPLIES] * (_REPLY in replies)
-        )
+        replying = acts[Act.AGREES] + acts[Act.OBJECTS] + acts[Act.SUPPLIES] * (_REPLY in replies)
+        made = prediction.settles * (1 - replying)
         chances = {
             name: chance * (made if declared.only_in_play else acts[Act.DECLARES])
             for name, chance in prediction.about.items()
@@ -130,6 +137,13 @@ class Judgement:
                 or not (declared.needs_wake_word or name == "cancel")
             )
         }
+        for declared in (self.declarations.get(reply.command) for reply in self._asked[:1]):
+            # "I follow it, and keep them" is first of all an answer to the open question.
+            sides = [reply.command for reply in self._asked if reply.command in chances]
+            own = sum(chances[side] for side in sides)
+            if declared and declared.leads_to and own > thresholds.WORTH_TRACKING:
+                gain = 1 + sum(chances.pop(name, 0) for name in declared.leads_to) / own
+                chances |= {side: chances[side] * gain for side in sides}
         if self._called or self._topic == "yes_no" or any(e.guided for e in self._asked):
             chances |= {name: acts[_ACTS[name]] for name in ("yes", "no")}
         return chances | ({_REPLY: acts[Act.SUPPLIES]} if _REPLY in replies else {})
@@ -190,17 +204,27 @@ class Judgement:
         answers = next((e for e in self._asked if e.kind == "choice" and e.command == name), None)
         offered = self.model.values(self.packs, name)
         kinds = {slot: kind for slot, kind in declared.slots.items() if slot not in offered}
-        filling.fill(kinds, self.prediction.tagged(kinds))
+        supplies = name in self.moment.unfinished and self.prediction.acts[Act.DECLARES] < 0.5
+        tagged = {slot: kind for slot, kind in kinds.items() if not (supplies and kind == "actor")}
+        filling.fill(tagged, self.prediction.tagged(tagged))
+        least = 0 if supplies else thresholds.NAME_CHANCE
+        for slot in (slot for slot, kind in kinds.items() if kind != "actor"):
+            filling.supply_name(slot, kinds[slot], self.prediction.fits, least, self.moment.speaker)
         for slot in (slot for slot, kind in kinds.items() if kind == "actor"):
-            filling.supply_actor(slot, speaker_plays=self.moment.speaker != GM)
+            filling.supply_actor(slot, kinds, speaker_plays=self.moment.speaker != GM)
             if answers and slot not in filling.name_spans:
                 filling.slots.pop(slot, None)  # the question knows whom it asked
+        if "everyone" in declared.slots and filling.takes_in_everyone():
+            filling.slots["everyone"] = True
         for slot in offered.keys() & declared.slots.keys():
             kind = declared.slots[slot]
             values = [value for value in offered[slot] if isinstance(kind, str) or value in kind]
             value, chance = self.prediction.choice(slot, ["", *values])
             harmless = declared.risk is Risk.READS
-            if value and (chance >= thresholds.CHOICE_CHANCE or (harmless and slot != "field")):
+            # A colour that goes unsaid must be plainer than one that is there in so many words.
+            implied = declared.only_in_play and not any(map(self.passage.words.count, values))
+            least = thresholds.IMPLIED_CHOICE_CHANCE if implied else thresholds.CHOICE_CHANCE
+            if value and (chance >= least or (harmless and slot != "field")):
                 filling.slots[slot] = _TRUTHS.get(value, value)
                 filling.doubt = max(filling.doubt, 0 if harmless else doubt_of(chance))
         bare = bool(answers) or not (self._called or declared.only_in_play or not self._asked)
@@ -254,6 +278,13 @@ class Judgement:
                 filling.fill(
                     {slot: "newcomer" if may_be_new else kind.replace("new_name", "text")}, tags
                 )
+            filling.supply_name(
+                slot,
+                kind.replace("person", "newcomer" if len(asked) > 1 else "player"),
+                prediction.fits,
+                0,
+                self.moment.speaker,
+            )
             if filling.slots or filling.options or filling.strangers:
                 return self._made(expected.command, filling, expected, bare=True)
         return None

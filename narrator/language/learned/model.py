@@ -61,6 +61,11 @@ class Prediction:
         allowed = [n for n, name in enumerate(self.tag_names) if not name or name in slots]
         return [self.tag_names[allowed[best]] for best in self.tags[:, allowed].argmax(axis=1)]
 
+    def fits(self, slot: str, at: int) -> float:
+        """The chance that a token fills this slot, if it fills no other."""
+        known = slot in self.tag_names
+        return float(_softmax(self.tags[at, [0, self.tag_names.index(slot)]])[1]) if known else 0
+
 
 def _softmax(scores: Any) -> Any:
     powers = np.exp(scores - scores.max())

@@ -1,6 +1,6 @@
 """Fills a command's declared slots from the words that the network has tagged."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
@@ -40,20 +40,59 @@ class Filling:
             elif kind in _PERSONAL:
                 self._person(slot, kind, places)
 
-    def supply_actor(self, slot: str, speaker_plays: bool) -> None:
-        """From the turn's pronouns, where nobody was tagged."""
-        words = self.passage.words
+    def supply_name(
+        self,
+        slot: str,
+        kind: Any,
+        fits: Callable[[str, int], float],
+        least: float,
+        speaker: str | None,
+    ) -> None:
+        """The likeliest of the names that no slot has taken, where none was tagged for this one."""
+        role, passage = {"player": "player", "newcomer": "extra"}.get(kind), self.passage
+        taken = (speaker, *self.slots.values())
+        spare = {
+            at: mention
+            for at, token in enumerate(passage.tokens)
+            if (mention := token.mention) and mention.role == role and mention.names[0] not in taken
+            if not phrases("negations").ending(passage.words, at)
+        }
+        if spare and slot not in {*self.slots, *self.options, *self.strangers}:
+            at = max(spare, key=lambda at: fits(slot, at))
+            if fits(slot, at) >= least * (role == "player"):
+                self._take(slot, kind, spare[at], passage.name_span(at, at + 1))
+
+    def supply_actor(self, slot: str, kinds: Mapping[str, Any], speaker_plays: bool) -> None:
+        """From the turn's pronouns, where nobody else was tagged."""
+        words, others = self.passage.words, [v for s, v in self.slots.items() if s != slot]
+        if slot in self.name_spans and self.slots.get(slot) in others:
+            del self.slots[slot], self.name_spans[slot]
         if slot in {*self.slots, *self.options, *self.strangers}:
             return
+        # In "have your phone back", it is not "you" who acts.
+        only_one = not speaker_plays or "player" not in kinds.values()
         subjects = [at for at, word in enumerate(words) if word in phrases("third_person_subjects")]
         if speaker_plays and phrases("first_person").within(words):
             self.slots[slot] = SPEAKER
-        elif phrases("second_person_words").within(words):
+        elif only_one and phrases("second_person_words").within(words):
             self._take(slot, "actor", self.passage.called or Mention((YOU,)), None)
-        elif subjects:
+        elif only_one and subjects:
             self._take(slot, "actor", self._antecedent(subjects[-1]), None)
         else:
             self.slots[slot] = IMPLIED
+
+    def takes_in_everyone(self) -> bool:
+        """ "The three of us" does so only at a table of three."""
+        words, players = self.passage.words, sum(person.plays for person in self.names.people)
+        counted = (
+            spellings("numbers").get(word) == str(players)
+            and (
+                words[at + 1 : at + 3] in (["of", "us"], ["of", "you"])
+                or words[at - 1] in ("us", "all", "the", "you")
+            )
+            for at, word in enumerate(words)
+        )
+        return phrases("everyone").within(words) or any(counted)
 
     def answer(self, tags: list[str]) -> str:
         """A reply in free text, without "um, I think it's" and the like. In doubt, all of it."""
@@ -79,8 +118,12 @@ class Filling:
         last = len(tokens) - (tokens[-1].wakes and end < len(tokens))
         if any(tags[end:]):
             return passage.quote(start, end)
-        if phrases("weighty").within(passage.words[end : passage.sentence_end(end)]):
-            end = min(last, passage.sentence_end(end))
+        while (
+            phrases("weighty").within(passage.words[end : passage.clause_end(end + 1)])
+            and not passage.opens_sentence(end)
+            and end < last
+        ):
+            end = min(last, passage.clause_end(end + 1))
         while end < last and not (
             passage.ends_clause(end)
             or passage.only_padding(end, last)
@@ -184,8 +227,8 @@ class Filling:
         for run in self._runs(places):
             mention = self._mention(*run)
             if phrases("the_whole_table").within(self.passage.words[slice(*run)]):
-                self.slots["everyone"] = True
-            elif mention and (not mention.names or mention.doubt > thresholds.MOST_DOUBT_IN_A_LIST):
+                continue  # which names nobody
+            if mention and (not mention.names or mention.doubt > thresholds.MOST_DOUBT_IN_A_LIST):
                 listed.append(self.passage.quote(*run))
             elif mention and len(mention.names) == 1 and mention.names[0] not in (YOU, THEM):
                 listed.append(mention.names[0])
