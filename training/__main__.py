@@ -104,7 +104,7 @@ def train(options):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m training", description="Trains the reader.")
     parser.add_argument("data", type=Path, help="the folder of public data")
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--rate", type=float, default=_LEARNING_RATE)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=2)

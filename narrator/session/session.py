@@ -279,7 +279,9 @@ class Session:
                 lines += self.ears.warnings_about(
                     self.table.cast[event.who], self.table, self.names
                 )
-        return Result("applied", [*lines, *questions], turn.command.spoken_by(None), whispers=whispers)
+        return Result(
+            "applied", [*lines, *questions], turn.command.spoken_by(None), whispers=whispers
+        )
 
     def _commit(self, entry: Entry, dialogue: Dialogue) -> None:
         """If the entry cannot be saved, neither the game nor the conversation changes."""

@@ -40,7 +40,7 @@ def test_without_the_model_typed_play_goes_on_and_says_so_once(tmp_path):
 def test_the_adapter_knows_no_command_that_is_not_declared():
     tables = map(Table, (SOCIETY, CONSCIENCE, MASTER))
     declared = {name for table in tables for name in declarations_of(table.session.game)}
-    assert set(model_if_any().commands) - declared == {"talk", "reply"}
+    assert set(model_if_any().commands) - declared == {"talk"}
 
 
 @pytest.mark.parametrize("path", [SOCIETY, CONSCIENCE, MASTER], ids=lambda path: path.stem)

@@ -30,8 +30,8 @@ class Rules:
         needed = self.declarations[command.name].slots
         return Standing.WHOLE if needed.keys() <= command.slots.keys() else Standing.LACKING
 
-    def choice_with(self, name):
-        return self.choice if name in self.choice else ()
+    def owed(self, name):
+        return {ADA: self.choice} if name in self.choice else {}
 
 
 def turn(act, name=None, settles=False, text="", named=(), **slots):
@@ -71,7 +71,7 @@ def test_a_move_is_gathered_from_several_speakers_and_made_once():
     assert table(COL, turn(Act.ASKS, "betray", text="Of whom?", who=YOU)) == []
     made = table(ADA, turn(Act.SUPPLIES, "betray", text="Bea.", other=BEA))
     assert made == [("betray", {"who": ADA, "other": BEA})]
-    assert table.brought[0].words == "I lock the door. A betrayal? Yes. Of whom? Bea."
+    assert table.brought[0].words == "I lock the door. A betrayal? Yes. Bea."
     assert table(GM, turn(Act.DECLARES, "betray", who=ADA)) == []
 
 
@@ -159,10 +159,16 @@ def test_the_manuals_words_twice_are_two_moves():
     assert table(ADA, exact) == table(ADA, exact) == [("hide", {"who": ADA})]
 
 
-def test_a_choice_that_is_owed_needs_no_proposal():
-    assert Table(choice=("hide", "flee"))(ADA, turn(Act.OBJECTS, "flee", True)) == [
-        ("flee", {"who": ADA})
-    ]
+def test_a_no_to_one_side_of_a_choice_that_is_owed_takes_the_other():
+    table = Table(choice=("hide", "flee"))
+    assert table(GM, turn(Act.PROPOSES, "hide", who=YOU)) == []
+    assert table(ADA, turn(Act.OBJECTS, "hide", True)) == [("flee", {"who": ADA})]
+
+
+def test_only_she_who_owes_a_choice_can_make_it():
+    table = Table(choice=("hide", "flee"))
+    assert table(BEA, turn(Act.DECLARES, "flee")) == []
+    assert table(ADA, turn(Act.DECLARES, "hide")) == [("hide", {"who": ADA})]
 
 
 def test_her_is_the_one_player_lately_named_and_otherwise_nobody():
