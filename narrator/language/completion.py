@@ -13,7 +13,17 @@ from narrator.language.notation.durations import read_duration
 from narrator.language.notation.spelling import read_letters
 from narrator.language.numbers import amount
 from narrator.language.passage import Passage
-from narrator.messages import SPEAKER, UNHEEDED, YOU, Command, Declaration, Moment, Risk, Slots
+from narrator.messages import (
+    MISSED,
+    SPEAKER,
+    UNHEEDED,
+    YOU,
+    Command,
+    Declaration,
+    Moment,
+    Risk,
+    Slots,
+)
 
 _NOTATIONS = {"dice": read_dice, "duration": read_duration}
 _REPLY_NOTATIONS = _NOTATIONS | {"dice": read_dice_as_a_reply}
@@ -78,7 +88,7 @@ def _in_words(passage: Passage, command: Command, declared: Declaration) -> list
             if (affirmed := _affirmed(slots[_AMOUNT])) is None:
                 return [Command("cancel", span=command.span, addressed=command.addressed)]
             slots[_AMOUNT] = affirmed
-    if declared.risk is Risk.READS and _QUESTION in declared.text_slots:
+    if declared.risk is Risk.READS and _QUESTION in declared.text_slots and command.name != MISSED:
         slots[_QUESTION] = passage.text[first:last]
     if "people" in declared.slots.values():
         slots |= without_the_absent(passage, slots)

@@ -60,12 +60,14 @@ def for_everyone(passage: Passage, command: Command, declared: Declaration) -> C
         is_subject = (leads or passage.tokens[at - 1].wakes) and (
             absent or at in about or not about
         )
-        acts = is_subject or declared.slots[slot] != "actor"
         given = command.slots.get(slot, IMPLIED)
-        nobody = given in (IMPLIED, YOU, *absent) or (
-            given == SPEAKER and not {"i", "my", "me"} & {*words}
-        )
-        if not (acts and nobody):
+        mine = {"i", "my", "me"} & {*words} if given not in absent else set()
+        if declared.slots[slot] == "actor":
+            acts, mine = is_subject, mine if given == SPEAKER else {"i"} & {*words[:at]}
+        else:  # in a deed such as "I do it so that they all see", they are the audience
+            acts = bool(about or is_subject or command.addressed)
+            mine = mine if given == SPEAKER else set()
+        if not acts or mine or given not in (IMPLIED, YOU, SPEAKER, *absent):
             continue
         slots = {s: value for s, value in command.slots.items() if s != slot}
         slots |= {"each": slot, "absent": absent}

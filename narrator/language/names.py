@@ -146,8 +146,8 @@ class Names:
 
     def mangled(self, words: Sequence[str]) -> Mention | None:
         """Whom some ordinary-looking words could mean, where a name must stand."""
-        if all(word in phrases("function_words") for word in words):
-            return None
+        if all(word in phrases("function_words") or word in spellings("titles") for word in words):
+            return None  # "a lady" is not Lydia
         spoken = "".join(words)
         if spoken.endswith("s") and spoken[:-1] in self._forms:
             spoken = spoken[:-1]  # a possessive without its apostrophe

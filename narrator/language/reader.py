@@ -158,7 +158,7 @@ class Reader:
 
     def _told_again(self, passage: Passage, missed: Command, moment: Moment) -> list[Command]:
         """After "you missed one", a move is meant even if it is told as a thing of the past."""
-        if not (words := missed.slots.get("text")) or words == passage.text:
+        if not (words := missed.slots.get("text")):
             return []
         told = passage.part(passage.place_of(passage.text.rfind(words)), len(passage))
         alone = Moment(speaker=moment.speaker)
@@ -171,6 +171,13 @@ class Reader:
         if all(token.wakes or token.word in phrases("openers") for token in passage.tokens):
             return [wording.command for wording in found]
         long = splitting.is_long(passage)
+
+        def half(part: Passage, called: bool) -> list[Command]:
+            return self._commands(part, Moment(speaker=moment.speaker, addressed=called))
+
+        orders = long and moment.addressed and not any(wording.free for wording in found)
+        if orders and (listed := splitting.as_a_list(passage, half)):
+            return listed
         # An answer that runs ahead of its question is read after the one that raises it.
         asked = (self.declarations.get(question.command) for question in moment.expected)
         ahead = {name for declared in asked if declared for name in declared.leads_to}
@@ -198,10 +205,6 @@ class Reader:
         commands = self._one(passage, moment, next(iter(found), None))
         if len(commands) > 1 or not (commands or moment.addressed):
             return commands
-
-        def half(part: Passage, called: bool) -> list[Command]:
-            return self._commands(part, Moment(speaker=moment.speaker, addressed=called))
-
         first = next(iter(commands), None)
         both = splitting.as_two(passage, moment.addressed, first, half, self.declarations)
         absorbed = both and both[-1].name in self.grammar.absorbed.get(both[0].name, ())

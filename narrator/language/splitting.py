@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from narrator import limits
 from narrator.grammar.word_lists import phrases
 from narrator.language import thresholds
 from narrator.language.matching.wordings import Wording
@@ -86,6 +87,21 @@ def as_two(
         elif are_two(one, other, declarations):
             return [*first, _with_actor_of(one, other), *second[1:]]
     return []
+
+
+def as_a_list(passage: Passage, read: Callable[[Passage, bool], list[Command]]) -> list[Command]:
+    """Requests in a row, too many to read at once. Empty unless each is plainly one."""
+    commands: list[Command] = []
+    while len(commands) <= limits.REQUESTS_IN_A_LINE:
+        first, rest = next(_halves(passage, True), (passage, None))
+        found = [] if is_long(first) else read(first, True)
+        if not found or not all(c.sure and c.name != UNCLEAR for c in found):
+            return []
+        commands += found
+        if rest is None:
+            break
+        passage = rest
+    return commands
 
 
 def are_two(one: Command, other: Command, declarations: Declarations) -> bool:

@@ -73,6 +73,8 @@ ODDS_PER_WORD, MOST_WORDS = 4.0, 8
 """What each of a wording's own words lends to its command."""
 STATED_ODDS = 5.0
 """What an unhedged wording lends to its being declared, and as much again if it is whole."""
+UNTIMELY_ODDS = 0.05
+"""For a move, while the characters are still being named."""
 SECOND_COMMAND_DOUBT, SECOND_MOVE_DOUBT = 0.45, 0.1
 """For each half of a breath that holds two requests, and two moves."""
 WINDOW, MOST_WINDOWS = 48, 4

@@ -29,6 +29,8 @@ RAISED_ABOVE, WORTH_ASKING_ABOVE, SETTLED_ABOVE = 0.15, 0.5, 0.6
 """The chances at which a move is in the air, is asked about, and is made."""
 BACKING = 0.35
 """How much of a declaration's doubt is lifted by its move's being surely in the air already."""
+TAKEN_UP = 0.8
+"""How often a yes, straight after another's proposal, is the whole of it."""
 TURNS_IN_THE_AIR, TURNS_REMEMBERED = 3, 5
 """How long an open move outlasts other talk, and how long anything else is remembered."""
 _PRONOUNS = (IMPLIED, YOU, THEM)
@@ -197,7 +199,11 @@ class _Turn:
     def _chance_of(self, air: Air) -> float:
         reading, parts = self._reading, self._reading.parts.get(air.move.name)
         about = reading.about.get(air.move.name, 0)
+        if self._act == Act.DECLARES and about < max(reading.about.values(), default=0):
+            return 0  # it says outright that it means another
         chance = reading.settles * sqrt(about * air.chance)
+        if air.act == Act.PROPOSES and air.age == 1 and air.by != self._speaker:
+            chance = max(chance, TAKEN_UP * air.chance * self._does(Act.AGREES))
         if air.agreed and parts and parts.slots.keys() - air.move.slots.keys():
             # A part that was asked for need not sound like the move.
             return max(chance, self._does(Act.SUPPLIES) + about * self._does(Act.DECLARES))
@@ -217,8 +223,8 @@ class _Turn:
             return [Said(self._resolved(command), self._speaker)]
         before, air = self.air.get(command.name), self._gathered(command, 1)
         move = air.move if before else command
-        if before:
-            move = replace(move, doubt=move.doubt * (1 - BACKING * before.chance))
+        backing = 1 - BACKING * before.chance if before else 1
+        move = replace(move, doubt=move.doubt * backing * self._share_of_real_doubt(move))
         move, self.air = self._with_its_doer(move, air.focus, before), {}
         if self._is_echo(move):
             return []
@@ -233,6 +239,16 @@ class _Turn:
             if waits:
                 return []
         return [Said(move, self._speaker, words=air.words)]
+
+    def _share_of_real_doubt(self, move: Command) -> float:
+        """A rival reading that the rules would refuse is no reason to doubt this one."""
+        about, parts = self._reading.about, self._reading.parts
+        rivals = (name for name in about if name != move.name and move.learned and not move.sure)
+        refused = [n for n in rivals if self._standing(parts[n]) is Standing.REFUSED]
+        return 1 - sum(about[name] for name in refused)
+
+    def _standing(self, command: Command) -> Standing:
+        return self._rules.standing(self._resolved(command))
 
     def _gathered(self, parts: Command, chance: float) -> Air:
         """The move in the air with what this turn adds. The last word stands."""
@@ -295,7 +311,11 @@ class _Turn:
                 return self._resolved(replace(move, slots={**move.slots, slot: actor}))
         without = self._resolved(replace(move, slots={**move.slots, slot: given}))
         guess = replace(without, slots={**without.slots, slot: focus})
-        needed = slot not in without.slots and self._rules.standing(without) is Standing.LACKING
+        # Whoever only supplies a colour is not the one who gets the token.
+        supplies = air and self._act == Act.SUPPLIES
+        needed = slot not in without.slots and (
+            supplies or self._rules.standing(without) is Standing.LACKING
+        )
         fits = focus and self._speaker and focus not in without.slots.values() and (air or freely)
         return (
             guess
@@ -340,6 +360,7 @@ class _Turn:
         for made in self._memory.made:
             earlier = made.command
             same = all(earlier.slots.get(slot, value) == value for slot, value in said.items())
+            same &= "each" not in said or len(self._memory.made) > 1
             exact = made.speaker == self._speaker or not (earlier.doubt or command.doubt)
             again = exact and not (earlier.learned or command.learned)
             if earlier.name == command.name and same and not again:

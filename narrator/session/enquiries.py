@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from narrator.grammar.meanings import stems, word_set
 from narrator.grammar.tokens import words_of
-from narrator.messages import Command, Said
+from narrator.messages import UNCLEAR, Command, Said
 from narrator.rules.answering import enquiry_of, found_by_its_words
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.turn import Turn
@@ -17,7 +17,7 @@ from narrator.session.context import declarations_of
 from narrator.session.policy import is_sure
 from narrator.session.session import Session
 
-_UNCLEAR, _ASK = "unclear", "ask_fact"
+_ASK = "ask_fact"
 _MISTAKEN_FOR = frozenset(
     (
         "explain",
@@ -40,7 +40,7 @@ def reconsidered(session: Session, said: Said, heard: str) -> Said:
     command = said.command
     if command.name == "explain" and _points_back(text := command.slots.get("text", "")):
         return replace(said, command=_about_the_latest(session, command, text))
-    guessed = command.learned or command.name == _UNCLEAR or "unknown" in command.slots
+    guessed = command.learned or command.name == UNCLEAR or "unknown" in command.slots
     if (
         not (guessed and command.addressed)
         or command.answers
@@ -82,7 +82,7 @@ def _about_the_latest(session: Session, command: Command, question: str) -> Comm
 
 def _is_for_the_facts(session: Session, guess: Command, question: Turn, has_mark: bool) -> bool:
     declared = declarations_of(session.game).get(guess.name)
-    sure = guess.name != _UNCLEAR and (guess.sure or is_sure(guess, declared))
+    sure = guess.name != UNCLEAR and (guess.sure or is_sure(guess, declared))
     asked = enquiry_of(question)
     words = words_of(asked.text)
     asks = bool(word_set("asking_words") & {*words[:3]})
@@ -102,5 +102,5 @@ def _is_for_the_facts(session: Session, guess: Command, question: Turn, has_mark
     return (
         bool(asked.people)
         and not sure
-        and guess.name in (_UNCLEAR, "suggest", "whose_turn", "status")
+        and guess.name in (UNCLEAR, "suggest", "whose_turn", "status")
     )

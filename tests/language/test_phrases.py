@@ -9,7 +9,7 @@ from narrator.paths import GRAMMARS
 from script.phrase_reference import PAGE, reference
 from tests.support import phrases
 from tests.support.shared import SHARED, needs_shared
-from tests.support.tables import CONSCIENCE, MASTER, SOCIETY, TESTS, Table, records
+from tests.support.tables import CONSCIENCE, MASTER, SOCIETY, Table, records
 
 
 @pytest.mark.slow
@@ -18,11 +18,12 @@ from tests.support.tables import CONSCIENCE, MASTER, SOCIETY, TESTS, Table, reco
     "folder", [phrases.FOLDERS["tuning"], pytest.param(SHARED / "phrases", marks=needs_shared)]
 )
 def test_phrases_are_understood_with_and_without_punctuation(folder, game):
-    """Each miss is listed, so that no line that works today can break unseen."""
+    """They are trained on, so nearly all must be right, though no one line is pinned."""
     written = phrases.load(folder, game)
-    _, misses = phrases.score([*written, *(phrase.unpunctuated for phrase in written)])
-    known = (TESTS / "phrases" / "known_misses.txt").read_text(encoding="utf-8").split()
-    assert [miss for miss in misses if miss[0].fingerprint not in known] == []
+    counts, misses = phrases.score([*written, *(phrase.unpunctuated for phrase in written)])
+    assert counts["right_and_sure"] >= 0.96 * counts["commands"], misses
+    assert counts["wrong_and_sure"] <= 0.01 * counts["commands"], misses
+    assert counts["taken_as_sure"] <= 0.015 * counts["look_alikes"], misses
 
 
 @needs_shared

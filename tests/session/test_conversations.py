@@ -20,6 +20,7 @@ def each_of(path, tables):
     [
         *each_of(TESTS / "session" / "conversations.yaml", ASSETS / "tables"),
         *each_of(TESTS / "session" / "every_word.yaml", ASSETS / "tables"),
+        *each_of(TESTS / "session" / "following.yaml", ASSETS / "tables"),
         *each_of(SHARED / "conversations" / "understanding.yaml", SHARED / "tables"),
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from narrator import limits
-from narrator.messages import Command, Said, Utterance
+from narrator.messages import Command, Pause, Said, Utterance
 from narrator.session.responding import respond
 from narrator.storage.home import voice_prints
 from narrator.storage.settings import load_settings
@@ -194,3 +194,12 @@ def test_a_line_of_too_many_requests_is_refused_whole():
     assert record["outcome"] == "refused" and f"{most} requests" in record["said"]
     assert len(table.session.history.steps) == 1
     assert len(table.say("Narrator, " + " and ".join(["roll a d6"] * most))["moves"]) == most
+
+
+def test_a_move_that_was_agreed_and_left_unfinished_is_asked_about_at_a_pause():
+    table = Table()
+    assert respond(table.session, Pause()) is None
+    assert not table.said("GM: Clara, are you giving in to your Fault?", "Clara: Yes, I am.")
+    assert respond(table.session, Pause()).to_json()["outcome"] == "asked"
+    assert respond(table.session, Pause()) is None
+    assert table.say("Clara: Miss Thornton.")["state"]["custody"] == {JUDITH: CLARA}

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from zlib import crc32
 
 from narrator.games.catalogue import game_of
 from narrator.language.reader import reader_for
@@ -33,11 +32,6 @@ class Phrase:
     text: str
     command: str | None
     slots: dict
-
-    @property
-    def fingerprint(self):
-        """It names a line without holding it, since some lines are not the project's."""
-        return f"{crc32(self.text.encode()):08x}"
 
     @property
     def unpunctuated(self):

@@ -29,6 +29,7 @@ from narrator.messages import (
 _REPLY = "reply"
 _ACTS = {"yes": Act.AGREES, "no": Act.OBJECTS, _REPLY: Act.SUPPLIES}
 """Outcomes that depend on what a turn does, whatever it is about."""
+_MAKING_NOTHING = (Act.ASKS, Act.RECALLS, Act.ECHOES)
 _REPLY_TAGS = {"person": "person", "people": "present", "number": "number"}
 _TRUTHS = {"true": True, "false": False}
 
@@ -103,8 +104,10 @@ class Judgement:
         awaited = self.declarations.get(self._asked[0].command) if self._asked else None
         if awaited and awaited.secret_when == {}:  # misread, it would be said aloud
             odds = dict.fromkeys((awaited.name, Act.SUPPLIES), thresholds.STATED_ODDS)
-        for name, words in self.terms:  # "that's the vanity"
-            odds |= {name: thresholds.STATED_ODDS} if words & self._stems else {}
+        if self._topic == "new_name":  # the game has not begun
+            odds = dict.fromkeys(filter(self._is_move, self.declarations), thresholds.UNTIMELY_ODDS)
+        for name, stems in self.terms:  # "that's the vanity"
+            odds |= {name: thresholds.STATED_ODDS} if stems & self._stems else {}
         if wording := self.wording:
             outcome, asked = self._outcome_of(wording.command), wording.command.answers
             if asked and asked.kind in ("text", "new_name"):
@@ -115,6 +118,7 @@ class Judgement:
             else:
                 plain = wording.stated and (wording.whole or not self._called)
                 words = wording.own_words if plain else 1 + (wording.stated and not wording.free)
+                words += 2 * bool(plain and awaited and awaited.name == outcome)
                 odds[outcome] = thresholds.ODDS_PER_WORD ** min(words, thresholds.MOST_WORDS)
                 act = _ACTS.get(outcome, Act.DECLARES)
                 odds[act] = thresholds.STATED_ODDS ** (plain * (1 + wording.whole))
@@ -125,7 +129,7 @@ class Judgement:
         acts, replies = prediction.acts, self.model.replies.get(self._topic, ())
         # An agreement or a missing part settles a move only with what the tracker remembers.
         replying = acts[Act.AGREES] + acts[Act.OBJECTS] + acts[Act.SUPPLIES] * (_REPLY in replies)
-        made = prediction.settles * (1 - replying)
+        made = prediction.settles * (1 - replying - sum(acts[act] for act in _MAKING_NOTHING))
         chances = {
             name: chance * (made if declared.only_in_play else acts[Act.DECLARES])
             for name, chance in prediction.about.items()
