@@ -175,7 +175,6 @@ particles: [de, du, la, le, van, von, der, of, the, o, d, saint, old, young, lit
 first_person: [i, me, my, myself, mine]
 first_person_subjects: [i, let me, this is me, that is me, here is me, watch me, it is me]
 first_person_possessives: [my, myself]
-possessives: [my, her, his, your, their]
 third_person: [her, him, his, she, he]
 third_person_subjects: [she, he]
 the_table: [we can, we may as well, we should, we, let us, we all, the table]
@@ -337,6 +336,7 @@ qualifiers:
     everyone else gets, everybody else gets]
   ordinal: [the first, the second, the third, the fourth, the fifth, before last, before that, second last, second to last,
     penultimate]
+  each: [for each, each of us, each of you, apiece]
   hits: [successes, hits]
   dice: [reroll, rerolling, re roll, re rolling, ones, twos, threes, fours, fives, sixes, sevens, eights, nines, tens]
 # What a command says in itself: a pause lasts a while, and a phrase is taught with "when I say".

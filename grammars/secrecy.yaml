@@ -59,6 +59,13 @@ correcting: ["no", oh no, wait, sorry, oops, hang on, actually, i mean, i meant,
 # After a confidence has been told, a line that begins so is more of it.
 running_on: [and, also, because, plus, what is more, besides, moreover, not only that]
 
+# A line of nothing but these only plays for time, and the confidence is still to come.
+stalling: [hang on, hold on, wait, let me think, let me see, let us see, thinking, i am thinking, i need to think,
+  i have to think, give me, gimme, just, a, one, two, sec, secs, second, seconds, moment, mo, minute, tick, for,
+  bear with me, hmm, hm, erm, er, um, uh, oh, ooh, god, gosh, what should it be, what shall i say, what can i say,
+  i do not know, of something, of one, about it, got it, i have got it, i have got one, i know, ready, here goes,
+  here it is, come here, come closer, lean in, listen]
+
 # As a whole line, these say that it was whispered in person.
 whispered: [done, all done, that is done, it is done, told her, i told her, i have told her, she knows,
   whispered it, i whispered it, i have whispered it, i have whispered it to her, never mind, cancel]

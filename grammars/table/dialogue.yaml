@@ -127,6 +127,9 @@ intents:
         sentences: [again]
       - metadata: {role: interjection}
         sentences: ["(pardon|what|sorry what|come again|say (that|it) again|repeat [that|the question])", "[sorry] what was the question [again]"]
+  roll_again:
+    data:
+      - {metadata: {role: addressed}, sentences: ["roll [that|it|them] again"]}
   ask_heard:
     data:
       - {metadata: {role: addressed}, sentences: ["what did you [just] hear"]}

@@ -155,17 +155,10 @@ def _as_written(passage: Passage, command: Command, value: object) -> object:
             if passage.text[at - 1 : at] in ("-", "−")
             else value
         )
-        number = amount(signed, alone=True)
-        return (
-            value
-            if number is None
-            or (
-                number
-                and not any(map(str.isdigit, value))
-                and value.lower() in ("a", "an", "single", "few", "couple", "both")
-            )
-            else number
-        )
+        goes_up_or_down = "direction" in command.slots  # by "a point", or "one weariness"
+        number = amount(signed, alone=not goes_up_or_down)
+        vague = value.lower() in ("a", "an", "single", "few", "couple", "both")
+        return value if number is None or (vague and not goes_up_or_down) else number
     last_name = max((end for _, end in command.name_spans.values()), default=command.span[0])
     number = amount(passage.text[last_name : passage.tokens[-1].end])
     return value if number is None else number

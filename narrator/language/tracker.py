@@ -10,6 +10,7 @@ from enum import Enum, auto
 from math import sqrt
 from typing import Any, Protocol
 
+from narrator.language.numbers import is_number
 from narrator.messages import (
     GM,
     IMPLIED,
@@ -130,7 +131,11 @@ class _Turn:
         self.air = {name: replace(air, age=air.age + 1) for name, air in memory.air.items()}
 
     def follow(self) -> list[Said]:
-        said = [command for command in self._reading.commands if not self._only_urges(command)]
+        said = [
+            command
+            for command in self._reading.commands
+            if not (self._only_urges(command) or self._answers_a_friend(command))
+        ]
         if [command.name for command in said] == [MISSED] and (overlooked := self._overlooked()):
             return overlooked
         doubted = any(air.asked and not air.agreed for air in self.air.values())
@@ -162,6 +167,14 @@ class _Turn:
             anothers
             and not (command.addressed or command.name_spans or SPEAKER in command.slots.values())
         )
+
+    def _answers_a_friend(self, command: Command) -> bool:
+        """After "how many slices are left?", a "two" is no stake, though one is awaited."""
+        who, last = self._memory.turns[-1] if self._memory.turns else (None, Reading("", ()))
+        idle = last.acts and not (last.about or last.commands)
+        asked = idle and last.text.endswith("?") and (who != self._speaker or not who)
+        brief = command.name in ("yes", "no") or any(map(is_number, command.slots.values()))
+        return bool(asked and brief and command.bare and not command.addressed)
 
     def _overlooked(self) -> list[Said]:
         """The likeliest move of the talk since the last one, for the table to confirm."""
@@ -255,7 +268,7 @@ class _Turn:
         declared, given = self._rules.declarations[parts.name], dict(self._own(parts).slots)
         doer, air = declared.actor or "who", self.air.get(parts.name)
         if self._act == Act.DESCRIBES and self._plays and doer in declared.slots:
-            given[doer] = given[doer] if _is_named(given.get(doer)) else self._speaker
+            given[doer] = self._speaker  # whoever else the deed names
         earlier = air.move.slots.get(doer) if air else None
         claims = self._act in (Act.DECLARES, Act.DESCRIBES) or not parts.learned
         if declared.actor and not (claims or doer in parts.name_spans):

@@ -46,7 +46,9 @@ def taken_in_confidence(
         return tell(session, confidence, "")
     if commands and all(_may_be_obeyed(session, said, heard, giver) for said in commands):
         return None
-    if confidence.told and not wording.runs_on:
+    if wording.only_stalls and not confidence.told:
+        result = HIDDEN
+    elif confidence.told and not wording.runs_on:
         session.keep_confidence(replace(confidence, trailing=False))
         result = HIDDEN
     else:

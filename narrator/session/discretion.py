@@ -62,6 +62,15 @@ class Wording:
         return bool(length) and padding.skip(words, start + length) == len(words)
 
     @property
+    def only_stalls(self) -> bool:
+        at = 0
+        while (
+            on := phrases("padding").skip(self._all, _cues("stalling").skip(self._all, at))
+        ) > at:
+            at = on
+        return at == len(self._all)
+
+    @property
     def is_private(self) -> bool:
         return self.has("private") or _cues("quiet").within(_words([*self._around, *self._asides]))
 

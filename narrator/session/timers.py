@@ -6,6 +6,8 @@ from math import ceil
 from time import monotonic
 
 from narrator import limits
+from narrator.grammar.tokens import words_of
+from narrator.grammar.word_lists import phrases
 from narrator.language.notation.timers import means_several, timers_meant
 from narrator.messages import Line, Said, Timer, line
 from narrator.rules.declaring import query, request
@@ -45,6 +47,10 @@ def _next_time(times: list[str]) -> tuple[int, time]:
     return ceil(due.timestamp() - now.timestamp()), due.time()
 
 
+def _topic(label: str) -> set[str]:
+    return {word for word in words_of(label) if word not in phrases("function_words")} - {"timer"}
+
+
 def _start(session: Session, said: Said) -> Result:
     slots = said.command.slots
     if not slots.keys() & {"seconds", "at"}:
@@ -57,6 +63,10 @@ def _start(session: Session, said: Said) -> Result:
     seconds, label = round(seconds), str(slots.get("label", ""))
     if len(label) > limits.NAME_CHARACTERS:
         raise Refusal("words.long", most=limits.NAME_CHARACTERS)
+    # "Add five minutes to the pizza timer" must not start a second one.
+    for running in (timer for timer in session.timers if timer.label and label):
+        if _topic(running.label) == _topic(label):
+            raise Refusal("timer.taken", label=running.label)
     timer = Timer(monotonic() + seconds, seconds, label, session.dialogue.now, at)
     session.timers.append(timer)
     if at:

@@ -1,4 +1,4 @@
-"""Undo and redo."""
+"""Undo, redo, and the last throw over again."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -57,7 +57,17 @@ def _several(session: Session, said: Said, steps: Callable[[], list[Step]]) -> R
     return Result("applied", [*lines, *asking])
 
 
+def _roll_again(session: Session, said: Said) -> Result:
+    last = session.dialogue.last_move
+    if not last or last.said.command.name not in ("roll", "coin"):
+        raise Refusal("nothing_rolled")
+    return session.play(
+        replace(said, command=Command(last.said.command.name, last.said.command.slots))
+    )
+
+
 CONTROLS = {
+    request("roll_again", "roll again"): _roll_again,
     request("undo", "undo", count="number"): _undo,
     request("redo", "redo", count="number"): _redo,
 }

@@ -84,3 +84,13 @@
     - "Judith: I take a respite."
     - "Clara: I confide a rumour to her."
     - {say: "Clara: Narrator, end the game unless he keeps a zebra", same: true}
+
+- table: society
+  lines:
+    - {say: "GM: Narrator, roll again", outcome: refused}
+    - "GM: Narrator, roll 3d6+1"
+    - {say: "GM: Narrator, roll again", outcome: applied, said: [plus 1]}
+    - {say: "GM: Narrator, roll a d20 for each of us", same: true, said: [for each of us]}
+    - "GM: Narrator, set a pizza timer for twenty minutes"
+    - {say: "GM: Narrator, add five minutes to the pizza timer", never: [5 minutes for]}
+- {table: master, lines: [{say: "GM: Narrator, Casper gains a point of weariness", outcome: applied, slots: {value: 1}}]}

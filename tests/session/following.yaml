@@ -72,3 +72,39 @@
     - {say: "GM: Narrator, note that Mei Mei owes 10% of £500", slots: {text: Mei Mei owes 10% of £500}}
     - {say: "GM: Narrator, make a note that not one of the servants saw it", slots: {text: not one of the servants saw it}}
     - {say: "GM: Narrator, note that the vicar said no, never", slots: {text: "the vicar said no, never"}}
+
+# An answer goes to the friend who has just asked something.
+- table: conscience
+  lines:
+    - "Felix: I challenge Hester to a blind contest."
+    - "Booth: How many slices are left?"
+    - {say: "Felix: Two.", outcome: ignored}
+    - {say: "Felix: I stake two.", command: stake, outcome: applied}
+- table: society
+  lines:
+    - {say: "GM: Narrator, end the game in ten minutes", same: true, outcome: asked}
+    - "Lydia: Shall I put the kettle on?"
+    - {say: "Clara: Yes please", same: true, outcome: ignored}
+- table: master
+  lines:
+    - "Bruno: I make an overture to Marta."
+    - "Ottilie: What time's your train?"
+    - {say: "Casper: Five to two.", same: true}
+
+# Whoever describes a deed does it.
+- table: master
+  lines:
+    - "Casper: I throw Bruno against the wall."
+    - "GM: Is that violence?"
+    - {say: "Casper: Yes it is.", outcome: applied, slots: {who: Casper, against: Bruno}}
+
+# She may need a moment to think of her confidence.
+- table: society
+  secret: Jamaica
+  lines:
+    - "Clara: I give in to my Fault, Miss Thornton made me."
+    - "Judith: I take a respite."
+    - "Clara: I confide it."
+    - "Clara: Hang on, let me think."
+    - "Clara: Sir Giles has a wife in Jamaica."
+    - "Lydia: Narrator, what did you just hear?"

@@ -150,7 +150,13 @@ class Judgement:
                 chances |= {side: chances[side] * gain for side in sides}
         if self._called or self._topic == "yes_no" or any(e.guided for e in self._asked):
             chances |= {name: acts[_ACTS[name]] for name in ("yes", "no")}
-        return chances | ({_REPLY: acts[Act.SUPPLIES]} if _REPLY in replies else {})
+        if _REPLY in replies:
+            # To give the part that was asked for and to say the move again come to the same.
+            chances[_REPLY] = acts[Act.SUPPLIES]
+            both = [name for name in (_REPLY, self._asked[0].command) if name in chances]
+            likelier = max(both, key=chances.__getitem__)
+            chances[likelier] = min(1, sum([chances.pop(name) for name in both]))
+        return chances
 
     def quotes(self, wording: Wording) -> bool:
         """Whether a move's words are only part of a note, a rumour or a question."""

@@ -24,6 +24,7 @@ move.set_detail: to change a detail
 move.set_detail.named: "to change {field}"
 move.undo.several: "to undo {count} moves"
 move.roll: to roll dice
+move.roll_again: to roll again
 move.coin: to toss a coin
 move.timer: to set a timer
 move.cancel_timer: to cancel a timer
@@ -188,6 +189,8 @@ refuse.timer.resume_timer: No such countdown is on hold.
 timer.cancelled: "The timer for {label} is cancelled."
 timer.none: No timer is running.
 refuse.timer.length: "A timer runs from one second to {length}."
+refuse.nothing_rolled: Name the dice, since the last move was no plain roll.
+refuse.timer.taken: "I already have a timer for {label}. Cancel it, or name this one otherwise."
 refuse.timer.count: "I keep at most {most} timers."
 
 # A taught phrase always follows "say", so that its echo is no move.
