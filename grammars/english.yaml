@@ -175,6 +175,9 @@ particles: [de, du, la, le, van, von, der, of, the, o, d, saint, old, young, lit
 first_person: [i, me, my, myself, mine]
 first_person_subjects: [i, let me, this is me, that is me, here is me, watch me, it is me]
 first_person_possessives: [my, myself]
+# After "I" and one of these, a name is the subject of what follows.
+reporting: [think, thought, say, said, guess, reckon, suppose, believe, bet, feel, know, mean, meant, vote, rule, declare,
+  suggest, propose, assume, imagine, expect, hope, agree, see, hear, heard, want, need, have, make, let, figure, am, m]
 third_person: [her, him, his, she, he]
 third_person_subjects: [she, he]
 the_table: [we can, we may as well, we should, we, let us, we all, the table]

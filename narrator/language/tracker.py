@@ -219,7 +219,8 @@ class _Turn:
             chance = max(chance, TAKEN_UP * air.chance * self._does(Act.AGREES))
         if air.agreed and parts and parts.slots.keys() - air.move.slots.keys():
             # A part that was asked for need not sound like the move.
-            return max(chance, self._does(Act.SUPPLIES) + about * self._does(Act.DECLARES))
+            tells = self._does(Act.DECLARES, *(Act.TALKS, Act.ASKS) * ("?" not in reading.text))
+            return max(chance, self._does(Act.SUPPLIES) + about * tells)
         return chance
 
     def _raise(self) -> None:
@@ -236,8 +237,8 @@ class _Turn:
             return [Said(self._resolved(command), self._speaker)]
         before, air = self.air.get(command.name), self._gathered(command, 1)
         move = air.move if before else command
-        backing = 1 - BACKING * before.chance if before else 1
-        move = replace(move, doubt=move.doubt * backing * self._share_of_real_doubt(move))
+        if before:
+            move = replace(move, doubt=move.doubt * (1 - BACKING * before.chance))
         move, self.air = self._with_its_doer(move, air.focus, before), {}
         if self._is_echo(move):
             return []
@@ -252,16 +253,6 @@ class _Turn:
             if waits:
                 return []
         return [Said(move, self._speaker, words=air.words)]
-
-    def _share_of_real_doubt(self, move: Command) -> float:
-        """A rival reading that the rules would refuse is no reason to doubt this one."""
-        about, parts = self._reading.about, self._reading.parts
-        rivals = (name for name in about if name != move.name and move.learned and not move.sure)
-        refused = [n for n in rivals if self._standing(parts[n]) is Standing.REFUSED]
-        return 1 - sum(about[name] for name in refused)
-
-    def _standing(self, command: Command) -> Standing:
-        return self._rules.standing(self._resolved(command))
 
     def _gathered(self, parts: Command, chance: float) -> Air:
         """The move in the air with what this turn adds. The last word stands."""

@@ -216,7 +216,11 @@ class Judgement:
         kinds = {slot: kind for slot, kind in declared.slots.items() if slot not in offered}
         supplies = name in self.moment.unfinished and self.prediction.acts[Act.DECLARES] < 0.5
         tagged = {slot: kind for slot, kind in kinds.items() if not (supplies and kind == "actor")}
-        filling.fill(tagged, self.prediction.tagged(tagged))
+        tags = self.prediction.tagged(tagged)
+        if any(kinds.get(tag) == "actor" and filling.is_done_to(at) for at, tag in enumerate(tags)):
+            tagged = {slot: kind for slot, kind in kinds.items() if kind != "actor"}
+            tags = self.prediction.tagged(tagged)
+        filling.fill(tagged, tags)
         least = 0 if supplies else thresholds.NAME_CHANCE
         for slot in (slot for slot, kind in kinds.items() if kind != "actor"):
             filling.supply_name(slot, kinds[slot], self.prediction.fits, least, self.moment.speaker)

@@ -81,6 +81,13 @@ class Filling:
         else:
             self.slots[slot] = IMPLIED
 
+    def is_done_to(self, at: int) -> bool:
+        """Bruno acts in "I think Bruno attacks", but not in "I shove Bruno"."""
+        words, named = self.passage.words, self.passage.tokens[at].mention
+        return bool(named and at > 1 and words[at - 2] == "i") and not (
+            words[at - 1] in phrases("reporting") or self.passage.after_pause(at)
+        )
+
     def takes_in_everyone(self) -> bool:
         """ "The three of us" does so only at a table of three."""
         words, players = self.passage.words, sum(person.plays for person in self.names.people)
