@@ -143,12 +143,12 @@ class _Turn:
         firm = any(c.addressed or (c.sure and c.name not in replies and not c.aside) for c in said)
         if not firm and (settled := self._settled()):
             return self._made(settled)
-        if not any(map(self._is_move, said)):
+        if not (moves := any(map(self._is_move, said))):
             self._raise()
         left = [air for air in self.air.values() if air.agreed and air.age and not air.asked]
         self.air |= {air.move.name: replace(air, asked=True) for air in left}
         return [
-            *(Said(air.move, air.by, words=air.words) for air in left if not firm),
+            *(Said(air.move, air.by, words=air.words) for air in left if not (firm or moves)),
             *(brought for command in said for brought in self._made(command)),
         ]
 

@@ -15,7 +15,7 @@ from narrator.listening.endpointing import Endpointer
 from narrator.listening.key_words import with_key_words
 from narrator.listening.prompts import transcribe
 from narrator.listening.rescoring import Reading, rescore
-from narrator.messages import Clip, Command, Context, Notice, Pause, Silence, Stage, Utterance
+from narrator.messages import Clip, Command, Context, Gap, Notice, Pause, Silence, Stage, Utterance
 from narrator.recognition.recogniser import Heard, Recogniser
 from narrator.speakers.prints import VoicePrints
 
@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 class Game(Protocol):
     context: Context
 
-    def submit(self, item: Utterance | Notice | Pause) -> None:
+    def submit(self, item: Utterance | Notice | Pause | Gap) -> None:
         """Returns once the game has dealt with it, so that the next clip meets the new context."""
 
 
@@ -63,6 +63,8 @@ class Listener:
         taken = self._transcribed(item, reader, checkpoint) if isinstance(item, Clip) else item
         for utterance in self._endpointer.take(taken):
             self._game.submit(utterance)
+            if isinstance(item, Gap):
+                self._game.submit(item)
         quiet = isinstance(item, Silence) and item.now - item.since >= thresholds.PATIENCE
         if quiet and self._game.context.awaits_a_pause:
             self._game.submit(Pause())

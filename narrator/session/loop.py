@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from narrator.errors import NarratorError
-from narrator.messages import Notice, Pause, Pressed, Typed, Utterance, line
+from narrator.messages import Gap, Notice, Pause, Pressed, Typed, Utterance, line
 from narrator.session.context import context_of
 from narrator.session.responding import respond
 from narrator.session.results import Reply
@@ -16,7 +16,7 @@ from narrator.session.session import Session
 from narrator.session.timers import now_due
 
 _log = logging.getLogger(__name__)
-Item = Typed | Pressed | Utterance | Notice | Pause
+Item = Typed | Pressed | Utterance | Notice | Pause | Gap
 View = Callable[[Reply, Session], None]
 _NOTICE_CUES = {"muted": "asleep", "unmuted": "awake"}
 

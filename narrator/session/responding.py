@@ -5,7 +5,18 @@ from dataclasses import replace
 
 from narrator import limits
 from narrator.language.typed import split_label, split_speaker
-from narrator.messages import UNCLEAR, Command, Line, Pause, Pressed, Said, Typed, Utterance, line
+from narrator.messages import (
+    UNCLEAR,
+    Command,
+    Gap,
+    Line,
+    Pause,
+    Pressed,
+    Said,
+    Typed,
+    Utterance,
+    line,
+)
 from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
@@ -23,7 +34,10 @@ from narrator.session.unseen import thrown_unseen
 from narrator.session.voices import called
 
 
-def respond(session: Session, item: Typed | Pressed | Utterance | Pause) -> Reply | None:
+def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -> Reply | None:
+    if isinstance(item, Gap):  # the words that were lost may have taken a move back
+        session.follow(replace(session.dialogue.tracker, air={}))
+        return None
     if isinstance(item, Pause):
         tracker, unfinished = session.dialogue.tracker.at_a_pause()
         session.follow(tracker)

@@ -154,8 +154,8 @@ class Judgement:
             # To give the part that was asked for and to say the move again come to the same.
             chances[_REPLY] = acts[Act.SUPPLIES]
             both = [name for name in (_REPLY, self._asked[0].command) if name in chances]
-            likelier = max(both, key=chances.__getitem__)
-            chances[likelier] = min(1, sum([chances.pop(name) for name in both]))
+            likelier, total = max(both, key=chances.__getitem__), sum(chances[n] for n in both)
+            chances |= dict.fromkeys(both, 0) | {likelier: min(1, total)}
         return chances
 
     def quotes(self, wording: Wording) -> bool:
