@@ -220,7 +220,7 @@ class Reader:
         if not (judged and (command := judged.command)):
             return []
         commands, declared = self._finished(passage, command), self.declarations.get(command.name)
-        if declared and declared.leads_to and command.sure:
+        if declared and declared.leads_to and command.sure and splitting.has_clauses(passage):
             ahead = tuple(Expected(name, "", "choice") for name in declared.leads_to)
             sequel = self._judge(passage, Moment(ahead, moment.speaker)).command
             if (

@@ -30,6 +30,12 @@ def is_long(passage: Passage) -> bool:
     return len(passage) > thresholds.WINDOW
 
 
+def has_clauses(passage: Passage) -> bool:
+    """More than one. A recogniser that writes no commas may hide them in any longer turn."""
+    joined = any(t.pause or t.word in phrases("clause_joints") for t in passage.tokens[:-1])
+    return joined or len(passage) > thresholds.LEAD_IN
+
+
 def windows(passage: Passage) -> Iterator[Passage]:
     """A speech in parts that end with sentences, latest first, since that is where moves come."""
     end = len(passage)
