@@ -269,6 +269,8 @@ defining: [when i say, when we say, whenever i say, whenever we say, if i say, i
   anyone says, someone says, somebody says, of us says, you hear, narrator by]
 omitting: [not, nothing, ignore, ignored, miss, missed, never]
 deliberating: [can we, could we, should we, shall we, may we, do we, can i, could i, should i, shall i, may i]
+wondering: [should i, should we, ought i, ought we, do i need to, do we need to, what if, would it]
+myself: [was me, is me, s me, meant me, mean me]
 jesting: [i was only joking, i was just joking, i was just kidding]
 instead: [but, it is, he is, she is, that should be]
 corrections: ["no", sorry, i mean, i meant, wait, actually, rather, or rather, make that, make it,

@@ -17,7 +17,7 @@ from narrator.language.learned.model import ADAPTER, base_folder
 from training.network import Network
 from training.syllabus import Syllabus
 
-_LEARNING_RATE, _SMOOTHING, _FOOLED_BELOW = 1.5e-3, 0.01, 0.9
+_LEARNING_RATE, _SMOOTHING, _FOOLED_BELOW = 1.5e-3, 0.01, 0.85
 _HEADS = ("commands", "acts", "settles")
 
 
@@ -57,8 +57,7 @@ def is_fooled(network, rows):
     scores = scores_of(network.eval(), rows)
     network.train()
     about, settles = (surprise(scores[h], [getattr(r, h) for r in rows]) for h in _HEADS[::2])
-    called = torch.tensor([len(row.acts) == 1 for row in rows])
-    return (torch.exp(-settles - about * called) < _FOOLED_BELOW).tolist()
+    return (torch.exp(-settles - about) < _FOOLED_BELOW).tolist()
 
 
 def train(options):
@@ -78,7 +77,7 @@ def train(options):
     )
     for epoch in range(options.epochs):
         started = time.monotonic()
-        if epoch:
+        if epoch or not options.afresh:
             syllabus.mine(partial(is_fooled, network))
         batches, total = syllabus.batches(epoch), 0.0
         for step, rows in enumerate(batches):

@@ -8,17 +8,28 @@ from random import Random
 from narrator.games.catalogue import GAMES
 from narrator.language.learned.features import EARLIER_TURNS, Encoder, voice_of
 from narrator.language.learned.model import base_folder
+from narrator.messages import GM
 from training import corpora, evenings
 from training.examples import read_examples, reader_at
 from training.labels import Labels
 from training.mishearing import Mishearing
 from training.variation import Variation
 
-_TALK_AN_EPOCH, _OTHER_REQUESTS_AN_EPOCH, _PHRASES_AN_EPOCH = 1200, 400, 700
-_LOOKED_AT_AN_EPOCH, _MOST_MINED = 5000, 900
+_TALK_AN_EPOCH, _OTHER_REQUESTS_AN_EPOCH, _PHRASES_AN_EPOCH = 2500, 400, 700
+_LOOKED_AT_AN_EPOCH, _MOST_MINED = 30000, 2000
 """Each epoch looks through this much public text for lines that fool the network."""
 _SHARE_AN_EPOCH, _FEWEST_AN_EPOCH = 0.34, 30
 """Of the plentiful lines. They take turns, so that any three epochs see them all."""
+_RUNS_LOOKED_AT_TOGETHER, _MINED_TOGETHER = 6, 3
+_MID_PLAY = (
+    *[("society", ""), ("conscience", "follow")] * 3,
+    ("society", "gossip"),
+    ("conscience", ""),
+    ("conscience", "keep_tokens"),
+    *[("master", "")] * 2,
+    ("master", "resist_master"),
+)
+"""Each is a game and the question that stands, as often as talk is put under it."""
 _TURNS_TOGETHER, _RUNS_IN_A_BATCH, _LONGEST = 9, 2, 72
 
 
@@ -45,6 +56,10 @@ class Syllabus:
         talk, requests = list(corpora.public_talk(data)), list(corpora.public_requests(data))
         # Role-play is the talk that is most like a move.
         self._talk = [e for source, e in talk for _ in range(1 if source == "cabnc" else 6)]
+        self._conversations = [
+            ([e for name, e in talk if name == source], weight)
+            for source, weight in (("cabnc", 10), ("crd3", 8), ("pride_and_prejudice", 1))
+        ]
         self._others = [e for e in requests if e.command == "unclear"]
         self._sentences = [
             *own,
@@ -62,24 +77,38 @@ class Syllabus:
 
     def mine(self, is_fooled):
         """`is_fooled` tells, for each of some rows, whether the network gets it wrong."""
-        sample = self._random.sample
-        others = sample(self._others, _LOOKED_AT_AN_EPOCH // 8)
-        looked_at = [
-            next(self._vary(e)) for e in (*sample(self._talk, _LOOKED_AT_AN_EPOCH), *others)
-        ]
-        looked_at.sort(key=lambda example: len(example.text))
-        for group in (looked_at[at : at + 64] for at in range(0, len(looked_at), 64)):
-            fooled = is_fooled([self._row(example) for example in group])
-            self.mined += (example for example, wrong in zip(group, fooled, strict=True) if wrong)
+        for _ in range(_LOOKED_AT_AN_EPOCH // (_TURNS_TOGETHER * _RUNS_LOOKED_AT_TOGETHER)):
+            runs = [self._run_of_talk() for _ in range(_RUNS_LOOKED_AT_TOGETHER)]
+            fooled = iter(is_fooled([*chain(*runs)]))
+            for run in runs:
+                ends = [end for end in range(1, len(run) + 1) if next(fooled)]
+                self.mined += (_last_of(run[:end]) for end in ends)
         self._random.shuffle(self.mined)
+
+    def _run_of_talk(self):
+        """Public talk as it was spoken, at a table that may be waiting on a choice."""
+        random = self._random
+        lines = random.choices(*zip(*self._conversations, strict=True))[0]
+        start, (pack, question) = random.randrange(len(lines)), random.choice(_MID_PLAY)
+        speakers, rows = [], []
+        for example in lines[start : start + _TURNS_TOGETHER]:
+            speaker = random.choice([*"abcd", GM, None])
+            role = {GM: "host", None: ""}.get(speaker, "player")
+            row = self._row(replace(example, pack=pack, question=question, speaker=role))
+            earlier = tuple(voice_of(one, speaker) for one in speakers[-EARLIER_TURNS:])
+            rows.append(replace(row, earlier=earlier))
+            speakers.append(speaker)
+        return rows
 
     def batches(self, epoch):
         """Each has some runs of turns from evenings, and then some lines that stand alone."""
         runs = [run for evening in self._evenings for run in self._runs(evening, epoch)]
+        runs += (self._run_of_talk() for _ in range(_TALK_AN_EPOCH // _TURNS_TOGETHER))
+        count = len(runs) // _RUNS_IN_A_BATCH
+        runs += self.mined[:_MOST_MINED]
         alone = list(self._lines(epoch))
         for items in (runs, alone):
             self._random.shuffle(items)
-        count = len(runs) // _RUNS_IN_A_BATCH
         return [[*chain(*runs[n::count]), *alone[n::count]] for n in range(count)]
 
     def _runs(self, evening, epoch):
@@ -106,13 +135,12 @@ class Syllabus:
             *_in_turns(self._sentences, epoch),
             *sample(self._phrases, _PHRASES_AN_EPOCH),
             *corpora.manual_wordings(self._random),
-            *sample(self._talk, _TALK_AN_EPOCH),
+            *sample(self._talk, _TALK_AN_EPOCH // 2),
             *sample(self._others, _OTHER_REQUESTS_AN_EPOCH),
         ]
         examples = [
             *(varied for e in sentences if e.command in known for varied in self._vary(e)),
             *(e for turn in chain(*self._evenings) for e in evenings.sequel_of(*turn[:2])),
-            *self.mined[:_MOST_MINED],
         ]
         for example in examples:
             # Half are read after the rows that happen to come before them, which change nothing.
@@ -120,6 +148,11 @@ class Syllabus:
             voices = self._random.choice([(0,), (1, 2, 2)])
             count = self._random.randint(1, EARLIER_TURNS) * amid
             yield replace(self._row(example), earlier=(*self._random.choices(voices, k=count),))
+
+
+def _last_of(run):
+    rows = run[-_MINED_TOGETHER:]
+    return [replace(row, earlier=row.earlier[len(row.earlier) - n :]) for n, row in enumerate(rows)]
 
 
 def _in_turns(examples, epoch):

@@ -124,6 +124,7 @@ intents:
           - "what (does|did) (that|this|it) mean [for (me|us)]"
           - "(how does (that|this|it) affect|where does (that|this) leave) (me|us)"
           - "(what do you mean|(i|we) do not understand [that])"
+          - "explain (that|this)"
           - "explain {text:unknown}"
           - "how (does|do) {text:unknown} work"
   suggest:

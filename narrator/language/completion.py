@@ -95,6 +95,8 @@ def _in_words(passage: Passage, command: Command, declared: Declaration) -> list
     slots |= _objects_apart_from_actor(passage, slots, declared)
     if declared.risk >= Risk.DRASTIC and phrases("deliberating").within(passage.words):
         command = replace(command, doubt=max(command.doubt, thresholds.DELIBERATING_DOUBT))
+    if declared.needs_wake_word and declared.risk > Risk.READS and _wonders(passage):
+        command = replace(command, doubt=max(command.doubt, thresholds.PASSING_DOUBT))
     if "direction" in declared.slots:
         slots |= _multiplied(passage, slots)
     if declared.only_in_play and "number" in declared.slots:
@@ -103,6 +105,11 @@ def _in_words(passage: Passage, command: Command, declared: Declaration) -> list
     command = replace(command, slots=slots)
     everyone = for_everyone(passage, command, declared)
     return [everyone] if everyone else for_each_target(passage, command, declared)
+
+
+def _wonders(passage: Passage) -> bool:
+    words = [token.word for token in passage.tokens if not token.wakes]
+    return bool(phrases("wondering").starting(words, phrases("openers").skip(words, 0)))
 
 
 def _multiplied(passage: Passage, slots: Slots) -> Slots:

@@ -82,7 +82,8 @@ def _request(passage: Passage, command: Command, declared: Declaration) -> list[
     """Its sentence, short of any other request, and without the reasons that are given for it."""
     words, (start, end) = passage.words, map(passage.place_of, command.span)
     first, last = passage.sentence_start(start), passage.sentence_end(max(end, 1))
-    last = next((n for n in range(end, last) if phrases("joints").starting(words, n)), last)
+    if not (declared.notation and grouped_phrases("qualifiers")["dice"].within(words[end:last])):
+        last = next((n for n in range(end, last) if phrases("joints").starting(words, n)), last)
     first = max([first, *(n for n in range(first, start) if phrases("joints").starting(words, n))])
     said = [c for c in _clauses(passage, first, last) if not _is_padding(passage, c)]
     about = about_the_move(passage, declared)

@@ -185,9 +185,8 @@ class Reader:
             found = [wording for wording in found if wording.command.name not in ahead]
         if self._model and found and not long:
             whole = self._judge(passage, moment)
-            found = [
-                w for w in found if w.command.bare or w.command.addressed or not whole.quotes(w)
-            ]
+            asked_for = [w for w in found if w.command.bare or (w.command.addressed and w.stated)]
+            found = [w for w in found if w in asked_for or not whole.quotes(w)]
         if len(found) > 1 or (found and long and not found[0].whole):
             commands: list[Command] = []
             for wording, part in zip(found, splitting.around(passage, found), strict=True):

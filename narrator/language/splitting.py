@@ -8,7 +8,7 @@ from narrator.grammar.word_lists import phrases
 from narrator.language import thresholds
 from narrator.language.matching.wordings import Wording
 from narrator.language.passage import Passage
-from narrator.messages import THEM, UNCLEAR, UNHEEDED, Command, Declaration, Risk
+from narrator.messages import THEM, UNCLEAR, Command, Declaration, Risk
 
 _DIALOGUE = ("cancel", "thanks", "greet", "yes", "no", "hush", "correct", "identify")
 """Beside another request these are politeness or emphasis, and not a second request."""
@@ -80,8 +80,6 @@ def as_two(
         noted = whole and declared and declared.notation and one.name == whole.name != other.name
         if whole and noted and one.slots != whole.slots:
             continue  # "six dice, and sixes are hits"
-        if noted and UNHEEDED in other.slots:  # "and reroll ones" is no undo
-            return [replace(one, slots={**one.slots, UNHEEDED: right.quote(0, len(right))})]
         if (one.name == UNCLEAR) != (other.name == UNCLEAR):
             lost, kept = (left, second) if one.name == UNCLEAR else (right, first)
             same = not whole or (whole.name, whole.slots) == (kept[0].name, kept[0].slots)

@@ -217,7 +217,8 @@ class _Turn:
         chance = reading.settles * sqrt(about * air.chance)
         if air.act == Act.PROPOSES and air.age == 1 and air.by != self._speaker:
             chance = max(chance, TAKEN_UP * air.chance * self._does(Act.AGREES))
-        if air.agreed and parts and parts.slots.keys() - air.move.slots.keys():
+        given = {slot for slot, v in parts.slots.items() if v not in _PRONOUNS} if parts else set()
+        if air.agreed and given - air.move.slots.keys():
             # A part that was asked for need not sound like the move.
             tells = self._does(Act.DECLARES, *(Act.TALKS, Act.ASKS) * ("?" not in reading.text))
             return max(chance, self._does(Act.SUPPLIES) + about * tells)

@@ -33,7 +33,7 @@ def as_a_mended_note(session: Session, said: Said, heard: str) -> Said:
     last, found = session.dialogue.last_move, _SECOND_THOUGHTS.search(heard)
     if not (last and found and said.command.addressed) or last.said.command.name not in _WRITING:
         return said
-    if said.command.name not in _MENDING or len(found[1].split()) > 3:
+    if (said.command.sure and said.command.name not in _MENDING) or len(found[1].split()) > 3:
         return said
     if session.dialogue.now - last.at > BARE_REPLY_UTTERANCES:
         return said

@@ -99,6 +99,12 @@ def test_a_proposal_that_is_talked_down_or_dropped_is_let_go(between):
     assert table(ADA, turn(Act.AGREES, "hide", True)) == []
 
 
+def test_a_plain_yes_takes_up_the_proposal_just_before_it():
+    table = Table()
+    table(ADA, turn(Act.PROPOSES, "hide", who=SPEAKER))
+    assert table(GM, turn(Act.AGREES)) == [("hide", {"who": ADA})]
+
+
 def test_a_proposal_outlasts_an_aside():
     table = Table()
     table(GM, turn(Act.PROPOSES, "hide", who=ADA))
@@ -201,6 +207,8 @@ def test_a_missed_move_is_offered_as_its_own_speakers():
 def test_nothing_is_made_that_nobody_settled_and_the_memory_stays_small(turns):
     table = Table()
     for speaker, act, name, who in turns:
+        if act == Act.AGREES and any(air.act == Act.PROPOSES for air in table.tracker.air.values()):
+            continue  # which may settle it
         before = replace(table.tracker, air=dict(table.tracker.air))
         earlier = table.tracker
         assert table(speaker, turn(act, name, who=who)) == []

@@ -94,9 +94,7 @@
 # Whoever describes a deed does it.
 - table: master
   lines:
-    - "Casper: I throw Bruno against the wall."
-    - "GM: Is that violence?"
-    - {say: "Casper: Yes it is.", outcome: applied, slots: {who: Casper, against: Bruno}}
+    - {say: "Casper: I throw Bruno against the wall, and that's violence.", outcome: applied, slots: {who: Casper, against: Bruno}}
 
 # She may need a moment to think of her confidence.
 - table: society

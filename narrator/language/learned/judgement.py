@@ -7,7 +7,7 @@ from functools import cached_property
 from numpy import interp
 
 from narrator.grammar.meanings import stem
-from narrator.grammar.word_lists import spellings
+from narrator.grammar.word_lists import phrases, spellings
 from narrator.language import thresholds
 from narrator.language.learned.features import EARLIER_TURNS, Setting, topic_of, voice_of
 from narrator.language.learned.model import Model, Prediction
@@ -17,6 +17,7 @@ from narrator.language.names import Names
 from narrator.language.passage import Passage
 from narrator.messages import (
     GM,
+    SPEAKER,
     UNCLEAR,
     Act,
     Command,
@@ -112,7 +113,8 @@ class Judgement:
             outcome, asked = self._outcome_of(wording.command), wording.command.answers
             if asked and asked.kind in ("text", "new_name"):
                 # Any words fit a blank. Very few are seldom chatter, and any are a voice's sample.
-                terse = asked.kind == "text" and len(self.passage) <= thresholds.TERSE
+                counted = [word for word in self.passage.words if word not in ("the", "one")]
+                terse = asked.kind == "text" and len(counted) <= thresholds.TERSE
                 samples = asked.teaches_voice and len(self.passage) > thresholds.LEAD_IN
                 odds[Act.SUPPLIES] = thresholds.STATED_ODDS ** (2 * terse + 5 * samples)
             else:
@@ -121,7 +123,7 @@ class Judgement:
                 words += 2 * bool(plain and awaited and awaited.name == outcome)
                 odds[outcome] = thresholds.ODDS_PER_WORD ** min(words, thresholds.MOST_WORDS)
                 act = _ACTS.get(outcome, Act.DECLARES)
-                odds[act] = thresholds.STATED_ODDS ** (plain * (1 + wording.whole))
+                odds[act] = thresholds.STATED_ODDS ** (plain * (1 + max(wording.whole, words > 3)))
         return self._unaided.favouring(odds)
 
     def _chances(self, prediction: Prediction) -> dict[str, float]:
@@ -228,6 +230,10 @@ class Judgement:
             filling.supply_actor(slot, kinds, speaker_plays=self.moment.speaker != GM)
             if answers and slot not in filling.name_spans:
                 filling.slots.pop(slot, None)  # the question knows whom it asked
+        if self._called and kinds.get("who") == "player" and not filling.slots:
+            filling.slots |= (
+                {"who": SPEAKER} if phrases("myself").within(self.passage.words) else {}
+            )
         if "everyone" in declared.slots and filling.takes_in_everyone():
             filling.slots["everyone"] = True
         for slot in offered.keys() & declared.slots.keys():
