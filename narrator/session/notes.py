@@ -6,7 +6,7 @@ from dataclasses import replace
 from narrator.grammar.meanings import listed, word_set
 from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import spellings
-from narrator.messages import Command, Said, line
+from narrator.messages import UNHEEDED, Command, Said, line
 from narrator.rules.notes import Notebook
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES
 from narrator.session.results import Result
@@ -33,7 +33,8 @@ def as_a_mended_note(session: Session, said: Said, heard: str) -> Said:
     last, found = session.dialogue.last_move, _SECOND_THOUGHTS.search(heard)
     if not (last and found and said.command.addressed) or last.said.command.name not in _WRITING:
         return said
-    if (said.command.sure and said.command.name not in _MENDING) or len(found[1].split()) > 3:
+    plain = said.command.sure and UNHEEDED not in said.command.slots
+    if (plain and said.command.name not in _MENDING) or len(found[1].split()) > 3:
         return said
     if session.dialogue.now - last.at > BARE_REPLY_UTTERANCES:
         return said
