@@ -127,6 +127,7 @@ class _Turn:
     ) -> None:
         self._memory, self._reading, self._speaker, self._rules = memory, reading, speaker, rules
         self._act = max(reading.acts, key=reading.acts.__getitem__, default=Act.DECLARES)
+        self._only_asks = reading.text.endswith("?") and self._act in (Act.ASKS, Act.SUPPLIES)
         self._plays = speaker not in (None, GM)
         self.air = {name: replace(air, age=air.age + 1) for name, air in memory.air.items()}
 
@@ -205,17 +206,24 @@ class _Turn:
             ):
                 return None
             move = Command(other, {"who": SPEAKER})
-        doubt = 0.01 if chances[name] > SETTLED_ABOVE else Command.SURE_BELOW
+        sure = chances[name] > SETTLED_ABOVE and not self._is_torn(name)
+        doubt = 0.01 if sure else Command.SURE_BELOW
         move = replace(move, doubt=doubt, bare=False, answers=None, strangers={}, learned=True)
         return None if self._only_urges(move) else move
+
+    def _is_torn(self, move: str) -> bool:
+        """The turn may well choose the other side of the same choice."""
+        sides = {side for sides in self._rules.owed(move).values() for side in sides} - {move}
+        return self._act == Act.DECLARES and not sides.isdisjoint(self._reading.about)
 
     def _chance_of(self, air: Air) -> float:
         reading, parts = self._reading, self._reading.parts.get(air.move.name)
         about = reading.about.get(air.move.name, 0)
-        if self._act == Act.DECLARES and about < max(reading.about.values(), default=0):
-            return 0  # it says outright that it means another
+        outdone = about < max(reading.about.values(), default=0)
+        if (outdone and self._act == Act.DECLARES) or self._only_asks:
+            return 0
         chance = reading.settles * sqrt(about * air.chance)
-        if air.act == Act.PROPOSES and air.age == 1 and air.by != self._speaker:
+        if air.act == Act.PROPOSES and air.age == 1 and air.by != self._speaker and not outdone:
             chance = max(chance, TAKEN_UP * air.chance * self._does(Act.AGREES))
         given = {slot for slot, v in parts.slots.items() if v not in _PRONOUNS} if parts else set()
         if air.agreed and given - air.move.slots.keys():
@@ -238,7 +246,7 @@ class _Turn:
             return [Said(self._resolved(command), self._speaker)]
         before, air = self.air.get(command.name), self._gathered(command, 1)
         move = air.move if before else command
-        if before:
+        if before and not self._only_asks and not self._is_torn(move.name):
             move = replace(move, doubt=move.doubt * (1 - BACKING * before.chance))
         move, self.air = self._with_its_doer(move, air.focus, before), {}
         if self._is_echo(move):
@@ -317,9 +325,8 @@ class _Turn:
         without = self._resolved(replace(move, slots={**move.slots, slot: given}))
         guess = replace(without, slots={**without.slots, slot: focus})
         # Whoever only supplies a colour is not the one who gets the token.
-        supplies = air and self._act == Act.SUPPLIES
-        needed = slot not in without.slots and (
-            supplies or self._rules.standing(without) is Standing.LACKING
+        needed = (air and self._act == Act.SUPPLIES) or (
+            slot not in without.slots and self._rules.standing(without) is Standing.LACKING
         )
         fits = focus and self._speaker and focus not in without.slots.values() and (air or freely)
         return (
