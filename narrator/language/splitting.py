@@ -137,7 +137,8 @@ def _halves(passage: Passage, addressed: bool) -> Iterator[tuple[Passage, Passag
         # "Give Felix a white and Hester a black"
         length = joints.starting(passage.words, at) or bool(named and passage.words[at] == "and")
         empty = passage.only_padding(0, at) or passage.only_padding(at + length, len(passage))
-        if (length or (addressed and passage.opens_sentence(at))) and not empty:
+        curt = len(passage) - at <= thresholds.TERSE  # "That's Intimacy. Roll."
+        if (length or ((addressed or curt) and passage.opens_sentence(at))) and not empty:
             found += 1
             yield passage.part(0, at), passage.part(at + length, len(passage))
         at += length or 1

@@ -94,3 +94,7 @@
     - "GM: Narrator, set a pizza timer for twenty minutes"
     - {say: "GM: Narrator, add five minutes to the pizza timer", never: [5 minutes for]}
 - {table: master, lines: [{say: "GM: Narrator, Casper gains a point of weariness", outcome: applied, slots: {value: 1}}]}
+- table: master
+  lines:
+    - "Ottilie: I make an overture to Jakob"
+    - {say: "GM: Take the Sincerity die. Roll.", state: {conflict: null}}

@@ -223,6 +223,9 @@ class Judgement:
             tagged = {slot: kind for slot, kind in kinds.items() if kind != "actor"}
             tags = self.prediction.tagged(tagged)
         filling.fill(tagged, tags)
+        if declared.only_in_play:  # "a rumour to Judith" does not give the rumour
+            for slot in declared.text_slots:
+                filling.drop_if_empty(slot, {*name.split("_"), slot})
         least = 0 if supplies else thresholds.NAME_CHANCE
         for slot in (slot for slot, kind in kinds.items() if kind != "actor"):
             filling.supply_name(slot, kinds[slot], self.prediction.fits, least, self.moment.speaker)

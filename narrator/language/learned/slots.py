@@ -1,11 +1,11 @@
 """Fills a command's declared slots from the words that the network has tagged."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from narrator.grammar.tokens import Mention
+from narrator.grammar.tokens import Mention, tokenise
 from narrator.grammar.word_lists import phrases, spellings
 from narrator.language import thresholds
 from narrator.language.names import Names, is_proper
@@ -80,6 +80,13 @@ class Filling:
             self._take(slot, "actor", self._antecedent(subjects[-1]), None)
         else:
             self.slots[slot] = IMPLIED
+
+    def drop_if_empty(self, slot: str, own_words: Collection[str]) -> None:
+        """Free text must say more than a player's name and the words of the move itself."""
+        tokens = self.names.mark(tokenise(str(self.slots.get(slot, ""))))
+        words = (t.word for t in tokens if not (t.mention and t.mention.plays))
+        if all(w in phrases("function_words") or w in own_words for w in words):
+            self.slots.pop(slot, None)
 
     def is_done_to(self, at: int) -> bool:
         """Bruno acts in "I think Bruno attacks", but not in "I shove Bruno"."""
