@@ -13,7 +13,7 @@ from narrator.audio.thresholds import BLOCK_SECONDS, ECHO_BLOCKS, FOUND_WITHIN
 from narrator.messages import RATE, Clip
 from tests.support.room import Room, wait_until
 from tests.support.sound import MOVE, hearing, joined
-from tests.support.tables import CLARA, JUDITH, NARRATOR, SOCIETY, run
+from tests.support.tables import CLARA, JUDITH, NARRATOR, SOCIETY, Table, run
 
 pytestmark = [
     pytest.mark.slow,
@@ -59,7 +59,9 @@ def test_a_spoken_move_changes_custody_and_is_announced():
         reply = (
             hearing().recogniser.transcribe(Clip(room.recorded("speaker", spoken)), "").text.lower()
         )
-        assert "thornton" in reply and "phone" in reply
+        # By sound, since each rendering differs and the recogniser has no hint of the spelling.
+        named = [t.mention.names for t in Table().reader.tidied(reply)[0].tokens if t.mention]
+        assert named[:2] == [(JUDITH,), (CLARA,)] and "phone" in reply
 
         muted = time.monotonic()
         process.stdin.write("m\n")
