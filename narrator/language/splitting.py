@@ -8,7 +8,7 @@ from narrator.grammar.word_lists import phrases
 from narrator.language import thresholds
 from narrator.language.matching.wordings import Wording
 from narrator.language.passage import Passage
-from narrator.messages import THEM, UNCLEAR, Command, Declaration, Risk
+from narrator.messages import IMPLIED, THEM, UNCLEAR, Command, Declaration, Risk
 
 _DIALOGUE = ("cancel", "thanks", "greet", "yes", "no", "hush", "correct", "identify")
 """Beside another request these are politeness or emphasis, and not a second request."""
@@ -108,7 +108,7 @@ def as_a_list(passage: Passage, read: Callable[[Passage, bool], list[Command]]) 
 def are_two(one: Command, other: Command, declarations: Declarations) -> bool:
     """The same command twice may be one thing said twice."""
     shared = one.slots.keys() & other.slots.keys() - {"text"}
-    differ = any(one.slots[slot] != other.slots[slot] for slot in shared)
+    differ = any(other.slots[slot] not in (one.slots[slot], IMPLIED) for slot in shared)
     return one.name != other.name or (differ and declarations[one.name].notation != "dice")
 
 

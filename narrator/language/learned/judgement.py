@@ -206,9 +206,11 @@ class Judgement:
         return name in self.declarations and self.declarations[name].only_in_play
 
     def _is_about_players(self, command: Command) -> bool:
-        """With no wake word, a sentence about somebody unknown is a story and no move."""
-        kinds = self.declarations[command.name].slots
-        return not any(kinds[slot] in ("actor", "player") for slot in command.strangers)
+        """With no wake word, a sentence about an extra or a stranger is a story and no move."""
+        declared = self.declarations[command.name]
+        extras = [person.name for person in self.names.people if not person.plays]
+        unknown = any(declared.slots[slot] in ("actor", "player") for slot in command.strangers)
+        return not unknown and command.slots.get(declared.actor) not in extras
 
     def parts(self, name: str) -> Command:
         """The command, with the slots that these words give it."""

@@ -91,6 +91,8 @@ class Filling:
     def is_done_to(self, at: int) -> bool:
         """Bruno acts in "I think Bruno attacks", but not in "I shove Bruno"."""
         words, named = self.passage.words, self.passage.tokens[at].mention
+        if named and named.role == "extra" and "i" in words[:at]:
+            return True  # only players make moves
         return bool(named and at > 1 and words[at - 2] == "i") and not (
             words[at - 1] in phrases("reporting") or self.passage.after_pause(at)
         )

@@ -89,7 +89,8 @@ def _subject(spotter: Spotter, passage: Passage, match: Match) -> tuple[int, Fil
         end -= length
     last = passage.tokens[end - 1] if end else None
     mine = phrases("first_person_possessives").within(words[match.start : match.end])
-    if last and last.mention and not last.ends_sentence and not (mine and last.pause):
+    apart = last and last.pause and (mine or not (last.mention and last.mention.plays))
+    if last and last.mention and not last.ends_sentence and not apart:
         return end - 1, Filled("person", last.mention, end - 1, end)
     if length := phrases("first_person_subjects").ending(words, end):
         return end - length, Filled("person", _ME, end - length, end)
