@@ -178,7 +178,8 @@ class Judgement:
     def command(self) -> Command | None:
         """What the words say outright, if that is likely enough to act on or to ask about."""
         chances, match = self._chances(self.prediction), self.wording and self.wording.command
-        if match and self.wording and match.addressed and match.open_ended and self.wording.whole:
+        whole = self.wording and self.wording.whole
+        if match and whole and match.addressed and match.open_ended and match.name in chances:
             # The words of a note may well sound like a move, or like second thoughts.
             inside = (n for n in chances if n == "cancel" or self._is_move(n))
             chances[match.name] += sum(chances.pop(n) for n in {*inside} - {match.name})
