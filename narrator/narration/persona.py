@@ -22,7 +22,16 @@ PLAIN = "plain"
 _MANNER = "persona"
 _SUFFIXES = (".yaml", ".yml")
 _STYLES = ("and", "or", "sentence", "sentences", "nth", "times")
-_RETIRED = ("suggest.", "describe.extra", "summing_up.wed", "summing_up.unwed", "word.a_")
+_RETIRED = (
+    "suggest.",
+    "describe.extra",
+    "summing_up.wed",
+    "summing_up.unwed",
+    "word.a_",
+    "dice_rolled.many",
+    "topics_avoided.lifted",
+    "refuse.note.long",
+)
 """Lines that are no longer said, but that a persona made for an earlier release may have."""
 
 Lines = Mapping[str, tuple[str, ...]]

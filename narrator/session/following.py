@@ -34,6 +34,8 @@ class _Rules:
             )
         except Missing:
             return Standing.LACKING
+        except Exception:  # a rule's fault, which is logged and told if the move is played
+            return Standing.WHOLE
         return Standing.WHOLE
 
     def owed(self, move: str) -> Mapping[str, Sequence[str]]:

@@ -105,10 +105,15 @@ def _chosen(session: Session, said: Said, among: list[Timer]) -> list[Timer]:
     raise Missing(Question(asking, name, "text", slots, "text"))
 
 
+def _cancelled(timer: Timer) -> Line:
+    key = "timer.cancelled" + ".labelled" * bool(timer.label or timer.at)
+    return line(key, label=_name(timer), length=_length(timer.seconds))
+
+
 def _cancel(session: Session, said: Said) -> Result:
     chosen = _chosen(session, said, list(session.timers))
     session.timers[:] = [timer for timer in session.timers if timer not in chosen]
-    return answer_with(*(line("timer.cancelled", label=_name(timer)) for timer in chosen))
+    return answer_with(*map(_cancelled, chosen))
 
 
 def _pause_or_resume(session: Session, said: Said) -> Result:
@@ -126,7 +131,7 @@ def take_back(session: Session) -> Result | None:
     """Straight after a timer is set, "cancel that" means the timer."""
     if not session.timers or session.dialogue.now - session.timers[-1].set_at != 1:
         return None
-    return answer_with(line("timer.cancelled", label=_name(session.timers.pop())))
+    return answer_with(_cancelled(session.timers.pop()))
 
 
 def now_due(session: Session) -> list[Line]:

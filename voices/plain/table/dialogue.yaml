@@ -186,7 +186,8 @@ ask.timer.that: "There is only the one for {label}. Is that it?"
 refuse.timer.cancel_timer: No timer is running.
 refuse.timer.pause_timer: No such countdown is running.
 refuse.timer.resume_timer: No such countdown is on hold.
-timer.cancelled: "The timer for {label} is cancelled."
+timer.cancelled: "The timer for {length} is cancelled."
+timer.cancelled.labelled: "The timer for {label} is cancelled."
 timer.none: No timer is running.
 refuse.timer.length: "A timer runs from one second to {length}."
 refuse.nothing_rolled: Name the dice, since the last move was no plain roll.
