@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.commands import TABLES, narrator_records
 from benchmarks.phrases import FREE, free_folder
 from narrator.cli import OBJECTS_BETWEEN_COLLECTIONS
-from narrator.messages import Typed
+from narrator.messages import Moment, Typed
 from narrator.session.opening import greet, resumed_game
 from narrator.session.responding import respond_to_typed
 from narrator.views.chronicle import chronicle
@@ -85,7 +85,7 @@ def run(options):
     lines = [p for name in FREE for p in load(free_folder(options), name)]
     for phrase in lines:
         table(phrase.path)[1].read("Narrator, undo")  # builds its grammar
-    times = sorted(seconds(table(p.path)[1].read, p.text) for p in lines)
+    times = sorted(seconds(table(p.path)[1].reading, p.text, Moment()) for p in lines)
     yield (
         "understanding a free line, ms",
         {
