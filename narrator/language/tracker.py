@@ -303,9 +303,11 @@ class _Turn:
     def _in_mind(self) -> str | None:
         """The last player but the speaker who was named alone or who spoke."""
         for who, turn in ((None, self._reading), *self._memory.turns[::-1][:TURNS_IN_THE_AIR]):
+            if who not in (None, GM, self._speaker):
+                return who
             others = [name for name in turn.named if name != self._speaker]
-            if who not in (None, GM, self._speaker) or len(others) == 1:
-                return who if who not in (None, GM, self._speaker) else others[0]
+            if len(others) == 1:
+                return others[0]
         return None
 
     def _with_its_doer(self, move: Command, focus: str | None, air: Air | None) -> Command:

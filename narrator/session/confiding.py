@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from narrator.messages import SPEAKER, Command, Line, Risk, Said, line
+from narrator.messages import SPEAKER, UNCLEAR, Command, Line, Risk, Said, line
 from narrator.rules.questions import Missing
 from narrator.session.confidence import Confidence
 from narrator.session.context import declarations_of
@@ -11,7 +11,6 @@ from narrator.session.dialogue import BARE_REPLY_UTTERANCES, LastMove
 from narrator.session.discretion import Wording
 from narrator.session.results import HIDDEN, Result
 from narrator.session.secrecy import (
-    UNCLEAR,
     confidence_over,
     is_public_form,
     is_secret_form,

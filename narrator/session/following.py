@@ -58,7 +58,9 @@ def followed(
             commands = reader.reading(words, replace(moment, addressed=True)).commands
         called = (replace(c, addressed=True) for c in commands or [Command(UNCLEAR)])
         reading = replace(reading, commands=tuple(called))
-    if veiled or session.dialogue.paused or session.idle:
+    if session.dialogue.paused or session.idle:
+        reading = Reading(reading.text, reading.commands)
+    elif veiled:
         reading = _discreet(session, reading)
     tracker, brought = tracker.follow(reading, speaker, _Rules(session, speaker))
     session.follow(tracker)
@@ -68,8 +70,6 @@ def followed(
 
 def _discreet(session: Session, reading: Reading) -> Reading:
     """Of words that may be secret, nothing is remembered that another move could show."""
-    if session.dialogue.paused or session.idle:
-        return Reading(reading.text, reading.commands)
     parts = {}
     for name, move in reading.parts.items():
         declared = session.game.declarations[name]

@@ -6,14 +6,14 @@ from dataclasses import replace
 from narrator.grammar.meanings import listed, word_set
 from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import spellings
-from narrator.messages import UNHEEDED, Command, Said, line
+from narrator.messages import UNCLEAR, UNHEEDED, Command, Said, line
 from narrator.rules.notes import Notebook
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES
 from narrator.session.results import Result
 from narrator.session.session import Session
 
 _WRITING = ("note", "correct_note")
-_MENDING = ("unclear", "cancel", "correct", "correct_note")
+_MENDING = (UNCLEAR, "cancel", "correct", "correct_note")
 _SECOND_THOUGHTS = re.compile(
     r"(?i)\b(?:make (?:that|it)|I meant?),? (.+?)(?:,? not (.+?))?(?:,? narrator)?[.!]*$"
 )

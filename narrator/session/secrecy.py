@@ -6,15 +6,13 @@ she has begun a confidence. What the line asks for is still done, if that gives 
 
 from dataclasses import replace
 
-from narrator.messages import UNHEEDED, Command, Declaration, Said
+from narrator.messages import UNCLEAR, UNHEEDED, Command, Declaration, Said
 from narrator.rules.questions import Question
 from narrator.session.confidence import Confidence
 from narrator.session.context import declarations_of
 from narrator.session.discretion import Wording, reported
 from narrator.session.results import Result
 from narrator.session.session import Session
-
-UNCLEAR = "unclear"
 
 
 def is_veiled(session: Session, speaker: str | None, heard: str = "") -> bool:

@@ -193,15 +193,21 @@ def test_a_save_from_a_later_release_is_refused(home):
     assert "newer Narrator" in call("play", "--text", "--resume", status=2).stderr
 
 
-@posix
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_one_narrator_to_a_game_and_it_stops_cleanly(stop):
+@contextmanager
+def running_after_a_move():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
         [*NARRATOR, "play", "--text", "--json", "--table", SOCIETY], text=True, **pipes
-    ) as first:
-        print(BLAME, file=first.stdin, flush=True)
-        first.stdout.readline()
+    ) as narrator:
+        print(BLAME, file=narrator.stdin, flush=True)
+        narrator.stdout.readline()
+        yield narrator
+
+
+@posix
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_one_narrator_to_a_game_and_it_stops_cleanly(stop):
+    with running_after_a_move() as first:
         assert "Another narrator" in call("play", "--text", "--resume", status=1).stderr
         first.send_signal(signal.Signals[stop])
         assert first.wait(10) == 0 and "Traceback" not in first.stderr.read()
@@ -211,12 +217,7 @@ def test_one_narrator_to_a_game_and_it_stops_cleanly(stop):
 @posix
 @pytest.mark.parametrize("stop", ["SIGHUP", "SIGTERM", "SIGKILL"])
 def test_however_it_is_stopped_the_save_is_one_whole_file(stop, home):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
-        [*NARRATOR, "play", "--text", "--json", "--table", SOCIETY], text=True, **pipes
-    ) as narrator:
-        print(BLAME, file=narrator.stdin, flush=True)
-        narrator.stdout.readline()
+    with running_after_a_move() as narrator:
         narrator.send_signal(signal.Signals[stop])
         narrator.wait(10)
     assert list(home.glob("games/*.sqlite*")) == [find_save(None)]
