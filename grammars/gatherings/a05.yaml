@@ -1,0 +1,52 @@
+game: society
+gm: Loretta
+characters:
+  - {name: Temperance Whitlock, player: Darlene, lover: [Beauregard], virtue: [piano], fault: [gossip], unmarried_because: [mama], plot_points: [picnic, storm, will]}
+  - {name: Georgiana Pruitt, player: Walt, lover: [Stokes], virtue: [figures], fault: [stingy], unmarried_because: [tall], plot_points: [auction]}
+  - {name: Opal Devereux, player: June, lover: [Lyle], virtue: [courage], fault: [flirt], unmarried_because: [scandal]}
+wants:
+  - {from: Georgiana Pruitt, of: Temperance Whitlock, want: [ten pounds]}
+  - {from: Opal Devereux, of: Georgiana Pruitt, want: [invitation]}
+  - {from: Colonel Stokes, of: Opal Devereux, want: [silence]}
+lines:
+  - "Darlene: Y'all, Brother Hutchins went forty-five minutes this morning. I timed him."
+  - "Walt: I slept fine."
+  - "Loretta: Well, we're not doing dominoes, we're doing that [Society:game] game my granddaughter sent, and I'm in charge. | declares table ; runs Loretta"
+  - "Walt: When aren't you?"
+  - "Loretta: Darlene, honey, tell us about your girl. | asks Darlene"
+  - "Darlene: Well, her name is [Temperance Whitlock:name], and bless her heart, [she's been nursing her mama for ten years:unmarried_because], and there's not a thing wrong with the woman. | declares Darlene"
+  - "June: I knew a Whitlock in Macon. Sold carpet."
+  - "Loretta: Who's her beau? | asks Darlene lover"
+  - "Darlene: [Mr. Beauregard:lover]. He fell for [the way she plays piano:virtue]. | declares Darlene"
+  - "Walt: Put me down as [Georgiana Pruitt:name]. | declares Walt"
+  - "Loretta: And how come she's an old maid? | asks Walt unmarried_because"
+  - "Walt: [Too tall:unmarried_because]. | declares Walt"
+  - "Loretta: Fella? | asks Walt lover"
+  - "Walt: [Colonel Stokes:lover]. | declares Walt"
+  - "June: He might like [her biscuits:virtue]. | proposes Walt"
+  - "Walt: Nope. [Good head for figures:virtue]. | declares Walt"
+  - "June: I want to be somebody with a past. [Opal Devereux:name]. [There was a scandal in Bath:unmarried_because] and nobody'll have her. | declares June"
+  - "Darlene: June Ellen!"
+  - "June: And along comes [young Lord Lyle:lover], who thinks the world of [her courage:virtue]. | declares June"
+  - "Loretta: Walt, is that your hearing aid whistling or my kettle?"
+  - "Walt: Kettle."
+  - "Loretta: Now we pick each other's faults. Start with Opal. | asks June fault"
+  - "Darlene: Oh, she's [a shameless flirt:fault]. | proposes June"
+  - "June: I sure am. | agrees"
+  - "June: And I'd say Temperance is [a gossip:fault@Darlene] and Georgiana's [stingy:fault@Walt]. | proposes Darlene"
+  - "Loretta: That suits. [Gossip:fault@Darlene] for Darlene, [stingy:fault@Walt] for Walt. | declares Darlene"
+  - "Darlene: I don't know where you'd get that. Did you hear about Carol Ann's boy, though?"
+  - "Loretta: Later. What three things happen to Temperance? | asks Darlene plot_points"
+  - "Darlene: Let's see, [a church picnic:plot_points], then [they get caught in a storm:plot_points], and then [the reading of Mama's will:plot_points]. | declares Darlene"
+  - "Walt: [They bid against each other at an auction:plot_points]. That's all I got. | declares Walt"
+  - "Loretta: Now it says here everybody wants something off everybody. | asks table"
+  - "Walt: [Georgiana:want_from] wants [her ten pounds back:want] from [Temperance:want_of]. | declares table"
+  - "June: Well, [I:want_from] want [an invitation to the ball:want] from [Georgiana:want_of]. | declares table"
+  - "Loretta: Could be [Colonel Stokes:want_from] wants [her silence:want] from [Opal:want_of], seeing as he was in Bath too. | proposes table"
+  - "June: Ooh, I like that. | agrees"
+  - "Darlene: Are we fixing to start? Because I need to take my pill."
+  - "Loretta: Take it now. There's tea in the pitcher."
+  - "Walt: Braves are up two."
+  - "Loretta: Phone in the basket, Walt."
+  - "Darlene: All right, it's down."
+  - "Loretta: Then here we go, ladies. And Walt. | begins"

@@ -1,0 +1,48 @@
+game: conscience
+gm: Bazza
+characters:
+  - {name: Rook, player: Tash, noble_aspiration: [water], dark_desire: [revenge]}
+  - {name: Mother Quill, player: Hamish, noble_aspiration: [books], dark_desire: [worshipped]}
+  - {name: Dex Malloy, player: Linh, noble_aspiration: [daughter], dark_desire: [truck]}
+  - {name: Sprocket, player: Gaz, noble_aspiration: [radio]}
+lines:
+  - "Bazza: Snags are on, they'll be twenty minutes, so let's knock the characters over now."
+  - "Tash: Which one is it?"
+  - "Bazza: [The Conscience Bag:game]. Wasteland, after the bombs, all that. | declares table"
+  - "Hamish: So, Dubbo."
+  - "Linh: And Baz is running it, yeah? | runs Bazza"
+  - "Bazza: Yep. Tash, go. | asks Tash"
+  - "Tash: [Rook:name]. Just Rook. She's a scout. | declares Tash"
+  - "Bazza: What's the decent thing she's after? | asks Tash noble_aspiration"
+  - "Tash: [Finding clean water for the camp:noble_aspiration]. | declares Tash"
+  - "Bazza: And the not so decent? | asks Tash dark_desire"
+  - "Tash: [Revenge:dark_desire]. | declares Tash"
+  - "Hamish: On who?"
+  - "Tash: Haven't decided. Probably you."
+  - "Hamish: Righto. I'm this old bird, [Mother Quill:name], pushes a trolley around, and her whole thing is [saving the last books:noble_aspiration]. | declares Hamish"
+  - "Linh: Reckon deep down she wants [to burn them:dark_desire]. | proposes Hamish"
+  - "Hamish: Yeah, nah. | objects"
+  - "Hamish: She wants [to be worshipped:dark_desire], 'cause she's the only one who can read. | declares Hamish"
+  - "Bazza: Oi, Ziggy! Off the table! Someone grab the dog."
+  - "Linh: He's got the bread."
+  - "Bazza: Let him have it. Linh, who've you got? | asks Linh name"
+  - "Linh: Um, a driver, Dex Murphy, no, [Dex Malloy:name]. | declares Linh"
+  - "Tash: He could be [looking for his daughter:noble_aspiration]. | proposes Linh"
+  - "Linh: Aw. Yeah, do that. | agrees"
+  - "Linh: But part of him just wants [to take the truck and leave everyone:dark_desire]. | declares Linh"
+  - "Gaz: Hey, hey, sorry, the servo had no ice, had to go to Woolies."
+  - "Bazza: Chuck it in the esky. You need a name, a good goal and a bad one. | asks Gaz"
+  - "Gaz: [Gaz:name], [beer:noble_aspiration], [more beer:dark_desire]. | jokes Gaz"
+  - "Bazza: Have another crack. | objects"
+  - "Gaz: Is there a mechanic yet? I'll be the mechanic. [Sprocket:name]. | declares Gaz"
+  - "Hamish: Maybe he's trying [to get the radio tower working:noble_aspiration]? | proposes Gaz"
+  - "Gaz: Too easy, yep. | agrees"
+  - "Bazza: Dark desire? | asks Gaz dark_desire"
+  - "Gaz: Dunno, mate. Can I see how he goes?"
+  - "Bazza: Suppose so."
+  - "Tash: Is Shaz still coming Sunday?"
+  - "Gaz: If the netball's off."
+  - "Linh: Before we kick off, can someone do the mozzie coil?"
+  - "Hamish: On it."
+  - "Bazza: Six white, six black each, don't peek."
+  - "Bazza: Okay. Dawn, forty degrees already, and there's dust on the north road. Rook, you see it first. | begins"

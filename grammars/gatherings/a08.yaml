@@ -1,0 +1,52 @@
+game: society
+gm: Ren
+characters:
+  - {name: Theodora Quince, player: Alex, lover: [Wray], virtue: [astronomy], fault: [contempt], unmarried_because: [inheritance], plot_points: [comet, plagiarises, Royal Society]}
+  - {name: Marianne Oakes, player: Sunny, lover: [Dacre], virtue: [loyalty], fault: [meddling], unmarried_because: [secret engagement], plot_points: [returns, ring, Gretna]}
+  - {name: Bridget Sallow, player: Kofi, lover: [Imrie], virtue: [composure], fault: [envy], unmarried_because: [poor relation], plot_points: [mistaken, fire, second proposal]}
+wants:
+  - {from: Bridget Sallow, of: Theodora Quince, want: [allowance]}
+  - {from: Theodora Quince, of: Marianne Oakes, want: [alibi]}
+  - {from: Mr. Wray, of: Bridget Sallow, want: [notebooks]}
+  - {from: Marianne Oakes, of: Bridget Sallow, want: [carry]}
+lines:
+  - "Ren: Okay, con slot's three hours, you've all played, I'm facilitating. Narrator, [Society:game], no bag. | declares table ; runs Ren"
+  - "Alex: Lines and veils same as this morning?"
+  - "Ren: Same. Go round, full sheet. Alex. | asks Alex"
+  - "Alex: [Theodora Quince:name]. Unmarried because [she forfeits her inheritance if she weds:unmarried_because]. Lover, [Mr. Wray:lover]. Virtue, [her gift for astronomy:virtue]. | declares Alex"
+  - "Ren: Beats? | asks Alex plot_points"
+  - "Alex: [They find a comet:plot_points], [he plagiarises her:plot_points], [he confesses before the Royal Society:plot_points]. | declares Alex"
+  - "Sunny: Oof. Did you play in Jason's larp last night?"
+  - "Alex: Till two. I cried in a stairwell, it was great."
+  - "Ren: Sunny. | asks Sunny"
+  - "Sunny: I'm [Marianne Oakes:name], and there's [a secret engagement to a man who vanished:unmarried_because]. The real lover is his friend, [Captain Dacre:lover], who ironically prizes [her loyalty:virtue]. | declares Sunny"
+  - "Sunny: Plot points are [the fiancé returns:plot_points], [she throws the ring in a lake:plot_points], and I don't have a third. | declares Sunny"
+  - "Kofi: [A chase to Gretna Green:plot_points]? | proposes Sunny"
+  - "Sunny: Stealing that. | agrees"
+  - "Kofi: I want to play low status. [She's a poor relation:unmarried_because], Theodora's cousin, so no offers. [Bridget Sallow:name]. | declares Kofi"
+  - "Ren: Who's the destined one? | asks Kofi lover"
+  - "Kofi: [Viscount Imrie:lover], and it's [her composure:virtue] he notices. | declares Kofi"
+  - "Kofi: First [she's mistaken for the heiress:plot_points], then [a fire at the lodge:plot_points], last [a second proposal:plot_points]. | declares Kofi"
+  - "Ren: Can you all hear me over the Blood Bowl people?"
+  - "Sunny: Just about."
+  - "Ren: Faults. Theodora. | asks Alex fault"
+  - "Kofi: [Absent-mindedness:fault]. | proposes Alex"
+  - "Alex: Too cute, it won't hurt anyone. | objects"
+  - "Sunny: [Contempt for slower minds:fault]. | proposes Alex"
+  - "Alex: There it is. | agrees"
+  - "Ren: Marianne? | asks Sunny fault"
+  - "Alex: [Meddling:fault]. | proposes Sunny"
+  - "Sunny: Plus one. | agrees"
+  - "Kofi: For me, is [envy:fault] too on the nose? | proposes Kofi"
+  - "Ren: On the nose is good. [Envy:fault]. Map next. | declares Kofi ; asks table"
+  - "Kofi: [Bridget:want_from] wants [a proper allowance:want] from [Theodora:want_of]. | declares table"
+  - "Alex: Sunny, [I:want_from] need [an alibi for my nights out:want] from [you:want_of]. | declares table"
+  - "Ren: What if [Wray:want_from] wants [Bridget:want_of] [to fetch him the notebooks:want]? | proposes table"
+  - "Kofi: Nasty. Yes. | agrees"
+  - "Sunny: And [Marianne:want_from] wants [Bridget:want_of] [to carry her letters:want]. | declares table"
+  - "Alex: Bio break before we start?"
+  - "Ren: Two minutes. The ones by the dealers' hall have no queue."
+  - "Kofi: Did you back that zine Moyra was selling?"
+  - "Sunny: I backed everything, I'm ruined."
+  - "Alex: Back."
+  - "Ren: Cool. Alex, first scene's yours, frame it. | begins"
