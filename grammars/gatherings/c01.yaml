@@ -1,0 +1,43 @@
+game: conscience
+gm: Bronagh
+characters:
+  - {name: Ignatius Crake, player: Declan, noble_aspiration: [lamp], dark_desire: [wreck]}
+  - {name: Nuala Finch, player: Orla, noble_aspiration: [mother, mainland], dark_desire: [sister, husband]}
+  - {name: The Bosun, player: Fergal, noble_aspiration: [drowned], dark_desire: [whiskey]}
+lines:
+  - "Orla: Who left the immersion on? It's been on since Tuesday."
+  - "Fergal: That'd be Ciaran, and he's away in Sligo so he can't deny it."
+  - "Bronagh: Would you sit down, the pair of you. It's [Conscience:game] tonight and I'm running it, God help us. | declares table ; runs Bronagh"
+  - "Declan: Is that the lighthouse yoke you were on about?"
+  - "Bronagh: A rock off Donegal, 1890, and the relief boat's late. You each need a name, a thing you'd be proud of wanting and a thing you wouldn't. | asks all"
+  - "Fergal: Like what?"
+  - "Bronagh: Like, say, you'd want [to feed the poor:noble_aspiration] but also [to rob the bishop:dark_desire]. Don't use those. | jokes Fergal"
+  - "Declan: I'll be the head keeper so. [Ignatius Crake:name]. | declares Declan"
+  - "Orla: You had that ready."
+  - "Declan: It's off a headstone. And all he cares about, like, is [keeping the lamp lit:noble_aspiration], thirty years and never a dark night. | declares Declan"
+  - "Bronagh: And what's he not telling the priest? | asks Declan dark_desire"
+  - "Declan: Ah, I'll have to think."
+  - "Orla: Can I be his niece? [Nuala Breen:name], she does the cooking. | declares Orla"
+  - "Fergal: Is there any of that brack left, speaking of?"
+  - "Bronagh: In the press, behind the tea. What's Nuala hoping for? | asks Orla noble_aspiration"
+  - "Orla: Em. [To get her mother to a doctor on the mainland:noble_aspiration]. | declares Orla"
+  - "Declan: And on the quiet she wants [to go on the stage:dark_desire]. | proposes Orla"
+  - "Orla: Sure that's not even bad. No. | objects"
+  - "Orla: She wants [her sister's husband:dark_desire]. | declares Orla"
+  - "Fergal: Jesus, Orla. Does Aoife know?"
+  - "Orla: It's a game, you eejit."
+  - "Bronagh: Fergal, who are you? | asks Fergal name"
+  - "Fergal: [Father Ted:name]. | jokes Fergal"
+  - "Bronagh: You are not. | objects"
+  - "Fergal: Grand. I washed up there, nobody knows my name, they just call me [the Bosun:name]. | declares Fergal"
+  - "Bronagh: Dark desire? | asks Fergal dark_desire"
+  - "Fergal: [All the whiskey on the island:dark_desire]. | declares Fergal"
+  - "Orla: Maybe he's trying [to give his drowned crew a decent burial:noble_aspiration]? For the nice one? | proposes Fergal"
+  - "Fergal: Ah, that's lovely. I'll take that. | agrees"
+  - "Declan: Did the landlord ever ring back about the damp?"
+  - "Bronagh: He said Thursday. He didn't say which."
+  - "Declan: I have it now. Just the once, he'd love [to watch a ship wreck on the rocks:dark_desire]. | declares Declan"
+  - "Orla: Before we start, Breen's my dentist, I can't be at that. Make her [Nuala Finch:name]. | declares Orla"
+  - "Bronagh: Six white buttons and six black, into the egg cosies."
+  - "Fergal: This one's a tiddlywink."
+  - "Bronagh: It's the ninth night of the gale, and there's a knock on the lighthouse door. | begins"

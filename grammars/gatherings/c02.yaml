@@ -1,0 +1,44 @@
+game: conscience
+gm: Tariq
+characters:
+  - {name: Commander Ysolde Vance, player: Mei, noble_aspiration: [sleepers], dark_desire: [command]}
+  - {name: Ratchet, player: Cody, noble_aspiration: [android], dark_desire: [escape pod]}
+  - {name: Oyelaran, player: Beth, noble_aspiration: [first contact], dark_desire: [planet]}
+  - {name: Pim Sorley, player: Walt, noble_aspiration: [garden]}
+lines:
+  - "Tariq: Table fourteen? You're in the right place. I'm Tariq, I'll be your GM for this slot. | runs Tariq"
+  - "Beth: Is this the Pathfinder one?"
+  - "Tariq: That's fifteen. This is [the Conscience Bag:game], on a colony ship. | declares table"
+  - "Beth: Eh, I'm already sitting down."
+  - "Cody: Nine dollars for this pretzel. Nine."
+  - "Tariq: Three things on the index card. We'll go clockwise, so, Mei, is it? | asks Mei"
+  - "Mei: Yep. [Commander Ysolde Vance:name]. Aspiration, [deliver all ten thousand sleepers alive:noble_aspiration]. Desire, [never give up command:dark_desire]. | declares Mei"
+  - "Tariq: Somebody's played before. Cody? | asks Cody"
+  - "Cody: Uh, mechanic. I was thinking like [Sparks:name], or, I dunno. | proposes Cody"
+  - "Walt: Had a Sparks in my ten o'clock. Died horribly."
+  - "Cody: Okay, not that then. | objects"
+  - "Cody: [Ratchet:name]. | declares Cody"
+  - "Tariq: What's the best thing about Ratchet? What would he stick his neck out for? | asks Cody noble_aspiration"
+  - "Cody: There's these worker androids, right, and they get wiped every year, and he wants to, he's gonna [free the androids:noble_aspiration]. | declares Cody"
+  - "Tariq: And black tokens? | asks Cody dark_desire"
+  - "Cody: [Cheaper pretzels:dark_desire]. | jokes Cody"
+  - "Mei: There's one working escape pod and he wants [to keep the escape pod for himself:dark_desire]. | proposes Cody"
+  - "Cody: Oh, dang. Yes. Writing it down. | agrees"
+  - "Beth: Sorry, I have to text Gordon, he's holding my place at the auction."
+  - "Tariq: No problem. Walt, want to jump in? | asks Walt"
+  - "Walt: Well, I figure somebody's got to grow the food. Old fella, bad knees. He'd like [to plant a garden under a real sky:noble_aspiration]. | declares Walt"
+  - "Tariq: Does he have a name? | asks Walt name"
+  - "Walt: [Pim Sorley:name]. | declares Walt"
+  - "Tariq: Anything nasty in there? | asks Walt dark_desire"
+  - "Walt: I like to find that out as I go, if it's all the same."
+  - "Cody: Are we starting? Do I need dice?"
+  - "Tariq: Not yet, we still need Beth. | asks Beth"
+  - "Beth: Back. Linguist. Last name only, [Oyelaran:name]. She's dreaming of [a peaceful first contact:noble_aspiration]. | declares Beth"
+  - "Beth: And the selfish one is [to publish first:dark_desire]. | declares Beth"
+  - "Mei: Who's she racing? Everyone's frozen."
+  - "Beth: Good point, cross out the selfish one. | withdraws Beth dark_desire"
+  - "Walt: They just called the raffle. Anybody have blue four-one-two?"
+  - "Cody: Four-one-three. Of course."
+  - "Beth: [To have the planet named after her:dark_desire]. There. | declares Beth"
+  - "Tariq: Perfect. We've got till four, bathrooms are past the dice vendor."
+  - "Tariq: Narrator, start the game. | begins"

@@ -1,0 +1,42 @@
+game: conscience
+gm: Len
+characters:
+  - {name: Marshal Tom Catlin, player: Doreen, noble_aspiration: [fair trial], dark_desire: [hang]}
+  - {name: Ruby Delacroix, player: Femi, noble_aspiration: [girls], dark_desire: [own, town]}
+  - {name: Old Sixpence, player: Stan, noble_aspiration: [daughter], dark_desire: [gold]}
+lines:
+  - "Len: Can you hear from that bed, Stan, or shall we wheel you over?"
+  - "Stan: I can hear. It's me hip they did, not me ears."
+  - "Len: Right. My grandson's left us this gadget. Narrator, the game is [Conscience:game]. | declares table"
+  - "Doreen: And Len's the referee, because he can't reach the dice. | runs Len"
+  - "Len: It's cowboys. You're each somebody in a little town in Arizona."
+  - "Doreen: Can I be a man? I've never had a go."
+  - "Len: Be what you like. What's his name? | asks Doreen name"
+  - "Doreen: [Marshal Tom Catlin:name]. | declares Doreen"
+  - "Len: Now what does he stand for? | asks Doreen noble_aspiration"
+  - "Doreen: Well, that [everybody gets a fair trial:noble_aspiration], I suppose. Even the wrong 'uns. | declares Doreen"
+  - "Femi: Sorry, sorry, they took me down for an X-ray and forgot about me. What did I miss?"
+  - "Stan: Trolley's been. We got you a yoghurt."
+  - "Len: Wild West, Femi. One good wish and one wicked one. Stan's next. | asks Stan"
+  - "Stan: Me wicked one's [a cigarette:dark_desire]. | jokes Stan"
+  - "Doreen: Not you, the cowboy."
+  - "Stan: Oh. Prospector, then. He's found a seam with his partner and he means [to have all the gold himself:dark_desire]. | declares Stan"
+  - "Len: And what do they call him? | asks Stan name"
+  - "Stan: What's that?"
+  - "Len: His name, Stan. | asks Stan name"
+  - "Stan: [Old Sixpence:name]. | declares Stan"
+  - "Femi: I will run the saloon. [Ruby Delacroix:name], from New Orleans. She is saving up [to buy her girls out of their contracts:noble_aspiration]. | declares Femi"
+  - "Doreen: Is that my drip beeping or yours?"
+  - "Femi: Mine. Nurse Joy said to straighten my arm. There."
+  - "Len: Ruby can't be all sweetness. | asks Femi dark_desire"
+  - "Femi: Oh, no. One day she will [own every building in town:dark_desire] and put up the rents. | declares Femi"
+  - "Len: Stan, there must be some good in him. | asks Stan noble_aspiration"
+  - "Doreen: He could be [kind to his mule:noble_aspiration]. | proposes Stan"
+  - "Stan: No, he can't abide the mule. | objects"
+  - "Stan: He'd like [to make it up with his daughter:noble_aspiration]. It's been a long while. | declares Stan"
+  - "Femi: Is your Carol coming on Sunday, Stan?"
+  - "Stan: She says so."
+  - "Len: That leaves the marshal's bad side. | asks Doreen dark_desire"
+  - "Doreen: There's a man shot his brother. And he'd like [to hang him with his own hands:dark_desire], trial or no trial. | declares Doreen"
+  - "Femi: They'll be round with the tablets before we've even started."
+  - "Len: Then off we go. High noon, and the stagecoach rolls in with nobody driving it. | begins"

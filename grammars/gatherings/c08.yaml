@@ -1,0 +1,42 @@
+game: conscience
+gm: Dad
+characters:
+  - {name: Sir Bramble, player: Theo, noble_aspiration: [dragon], dark_desire: [king]}
+  - {name: Nightshade, player: Imogen, noble_aspiration: [curse], dark_desire: [frog]}
+  - {name: Goodwife Tansy, player: Mum, noble_aspiration: [hungry], dark_desire: [alone]}
+lines:
+  - "Mum: Has the guinea pig been fed? Theo. Has Biscuit been fed."
+  - "Theo: Mostly."
+  - "Dad: Narrator, we'd like to play [Conscience:game], please, and I'm the storyteller. | declares table ; runs Dad"
+  - "Imogen: You don't have to say please to it."
+  - "Dad: It's castles and forests. Youngest first. | asks Theo"
+  - "Theo: I'm a knight and I'm a hedgehog and I'm called [Sir Spikes:name] and I have two swords. | declares Theo"
+  - "Dad: What good thing does he want to do? For instance a knight might want [to rescue a princess:noble_aspiration]. | jokes Theo ; asks Theo noble_aspiration"
+  - "Theo: Yuck. He wants [to protect the last dragon:noble_aspiration], because it's only a baby. | declares Theo"
+  - "Mum: Oh, that's sweet."
+  - "Dad: And a naughty thing, that he wants just for him? | asks Theo dark_desire"
+  - "Imogen: [To never have a bath:dark_desire]. Like someone. | jokes Theo"
+  - "Theo: Mum, tell her!"
+  - "Mum: Imogen."
+  - "Theo: [To be king and boss everyone:dark_desire]. | declares Theo"
+  - "Dad: Immy, have you got one, or are you on your phone? | asks Imogen"
+  - "Imogen: I'm telling Freya I can't come out. I'm a witch. [Nightshade:name]. | declares Imogen"
+  - "Dad: Aspiration? | asks Imogen noble_aspiration"
+  - "Imogen: Don't have one."
+  - "Dad: You do need one, or there's nothing to put in the bag."
+  - "Mum: What if she cursed the village by accident and she's trying [to lift the curse:noble_aspiration]? | proposes Imogen"
+  - "Imogen: I guess. Yeah, okay, that's actually all right. | agrees"
+  - "Imogen: But she also really wants [to turn everyone who laughed at her into frogs:dark_desire]. | declares Imogen"
+  - "Theo: Can we start now? Can we start?"
+  - "Dad: Mum hasn't got anybody yet. | asks Mum"
+  - "Mum: Oh, I'll be the baker. [Goodwife Tansy:name], who sees to it that [no child goes hungry:noble_aspiration]. | declares Mum"
+  - "Dad: And deep down? | asks Mum dark_desire"
+  - "Mum: [To run away and live completely alone:dark_desire]. | declares Mum"
+  - "Dad: That came out quickly."
+  - "Imogen: Is Granny still coming on Saturday? Because I've got netball."
+  - "Mum: She's coming to watch the netball."
+  - "Theo: I don't want to be Sir Spikes any more. I want to be [Sir Bramble:name]. | declares Theo"
+  - "Dad: Last change. Mints are white, raisins are black, and nobody eats them."
+  - "Theo: I've only got five white."
+  - "Mum: It's bed at half eight whatever happens."
+  - "Dad: Once upon a time, at the edge of a very dark wood, three travellers smelled smoke. | begins"
