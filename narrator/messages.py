@@ -290,6 +290,8 @@ class Utterance:
     """It is half of a move, which the next utterance holds whole."""
     revises: Said | None = None
     """Its one command is the speaker's second thoughts about this one."""
+    label: str = ""
+    """For a voice with no name yet: the same for each of its turns, or empty if that is unclear."""
 
 
 @dataclass(frozen=True, eq=False)

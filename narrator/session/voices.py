@@ -20,6 +20,12 @@ def learn(session: Session, name: str, voice: Any) -> None:
         session.ears.voices.learn(session.voice_key(name), voice)
 
 
+def adopt(session: Session, label: str, name: str) -> None:
+    """The talk has shown whose an unnamed voice is."""
+    if session.ears.voices:
+        session.ears.voices.adopt(session.voice_key(name), label)
+
+
 def unlearn_last_move(session: Session) -> None:
     """A move that is taken back may have been put down to the wrong speaker."""
     last = session.dialogue.last_move

@@ -24,6 +24,7 @@ from narrator.speakers.background import Background
 from narrator.speakers.features import SPECTRUM, WITH_LAYER, VoiceFeatures, clarity, dynamic_range
 from narrator.speakers.measurements import Measurements, checksum_of
 from narrator.speakers.scoring import Bar, Print
+from narrator.speakers.strangers import Strangers
 
 _log = logging.getLogger(__name__)
 FORMAT = 1
@@ -41,6 +42,16 @@ class VoicePrints:
         self._measured = Measurements()
         if path and path.exists():
             self._load(path)
+        self._strangers = Strangers(self._features.background)
+
+    def label(self, audio: Any) -> str:
+        if len(audio) < thresholds.SHORTEST_SAMPLE:
+            return ""
+        return self._strangers.label(self._measured(self._features, audio), audio)
+
+    def adopt(self, who: str, label: str) -> None:
+        if (sound := self._strangers.sound_of(label)) is not None:
+            self.learn(who, sound)
 
     def knows(self, who: str) -> bool:
         return self.has_a_seat(who) or self._has_enough(who)

@@ -22,6 +22,10 @@ SHORTEST_MOVE, MOST_MOVES = int(1.2 * RATE), 20
 INTRODUCTION_IN_MOVES, MOOD = 7, 0.2
 """What the introduction counts for, and how far a print leans towards its most like move."""
 
+# --- Voices with no name yet.
+SAME_STRANGER, MOST_STRANGERS = 0.35, 16
+"""The likeness above which a turn is in a voice that was heard before."""
+
 # --- Naming.
 LEAD_BY_CLARITY = (0, 0.8), (0.058, 0.09)
 """Over the runner-up, or it asks. Prints that share a noisy room's sound lie closer together."""
