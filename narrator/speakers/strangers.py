@@ -30,7 +30,7 @@ class Strangers:
         known, direction = self._known, self._background.direction
         voice = direction(statistics)
         likenesses = [(direction(s.total / s.heard) @ voice, label) for label, s in known.items()]
-        (best, label), (second, _), *_ = [*sorted(likenesses, reverse=True), *[(-1.0, "")] * 2]
+        (best, label), (second, _), *_ = sorted([*likenesses, (-1, ""), (-1, "")], reverse=True)
         if best < thresholds.SAME_STRANGER:
             if len(audio) < thresholds.SHORTEST_MOVE or len(known) >= thresholds.MOST_STRANGERS:
                 return ""
