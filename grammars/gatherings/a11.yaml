@@ -1,0 +1,51 @@
+game: society
+gm: Folake
+characters:
+  - {name: Arabella Kingsford, player: Tunde, lover: [Duke of Wexcombe], virtue: [confidence], fault: [showing off], unmarried_because: [rich enough], plot_points: [insults, bankrupt, barefoot]}
+  - {name: Charity Bell, player: Ngozi, lover: [Adeyemi], virtue: [devotion], fault: [judges], unmarried_because: [sign], plot_points: [hymn book, aunt]}
+  - {name: Sophia Lark, player: Emeka, lover: [Thorne], virtue: [cooking], fault: [secret], unmarried_because: [jilted]}
+wants:
+  - {from: Arabella Kingsford, of: Sophia Lark, want: [pearls]}
+  - {from: Charity Bell, of: Arabella Kingsford, want: [donation]}
+lines:
+  - "Tunde: They've taken light again. Is there fuel in the gen?"
+  - "Folake: The inverter will carry us. Sit down."
+  - "Ngozi: So this is the Bridgerton thing?"
+  - "Folake: It's called [Society:game], and yes, more or less. I'm the one running it. | declares table ; runs Folake"
+  - "Tunde: Then let me go first. I am [Arabella Kingsford:name], of the Kingsfords. | declares Tunde"
+  - "Folake: And madam, why are you still in your father's house? | asks Tunde unmarried_because"
+  - "Tunde: [Nobody is rich enough:unmarried_because]. | declares Tunde"
+  - "Emeka: So her lover is [Dangote:lover]. | jokes Tunde"
+  - "Tunde: Abeg. [The Duke of Wexcombe:lover]. And it's [my confidence:virtue] that's scattering his head. | declares Tunde"
+  - "Ngozi: This one's fault is [showing off:fault], no need to vote. | proposes Tunde"
+  - "Emeka: Seconded. | agrees"
+  - "Folake: Ngozi, your turn. | asks Ngozi"
+  - "Ngozi: Okay, she's a church girl. [Grace Bell:name]. [She's waiting for a sign from God:unmarried_because]. | declares Ngozi"
+  - "Emeka: Like Aunty Bisi."
+  - "Ngozi: Aunty Bisi got her sign, she's in Houston now."
+  - "Folake: Who is the sign pointing to? | asks Ngozi lover"
+  - "Ngozi: [Reverend Adeyemi:lover]. | declares Ngozi"
+  - "Folake: And he's attracted by? | asks Ngozi virtue"
+  - "Ngozi: [Her devotion:virtue]. | declares Ngozi"
+  - "Tunde: But [she judges everybody:fault]. | proposes Ngozi"
+  - "Ngozi: Only because they're sinners. Okay, I accept. | agrees"
+  - "Emeka: Me, I don't know these English names o."
+  - "Folake: Try [Sophia Lark:name]. | proposes Emeka"
+  - "Emeka: It's fine, I'll manage it. | agrees"
+  - "Emeka: [She was jilted at the altar:unmarried_because], the man ran. Now there's one [Mr. Thorne:lover] who has tasted [her cooking:virtue] and cannot rest. | declares Emeka"
+  - "Folake: Her weakness? | asks Emeka fault"
+  - "Ngozi: [She can't keep a secret:fault]. | proposes Emeka"
+  - "Emeka: No wahala. | agrees"
+  - "Tunde: Is the suya man still at the junction? I can send Kunle."
+  - "Folake: After. Give me three things that will happen with the Duke. | asks Tunde plot_points"
+  - "Tunde: [She insults him without knowing who he is:plot_points]. [Her father goes bankrupt:plot_points]. [He proposes when she's barefoot:plot_points]. | declares Tunde"
+  - "Ngozi: For us, [we share a hymn book:plot_points] and then [his aunt opposes it:plot_points]. | declares Ngozi"
+  - "Ngozi: And please change Grace to [Charity:name], my oga's wife is Grace. | declares Ngozi"
+  - "Folake: Done. What do you people want from each other? | asks table"
+  - "Tunde: [Arabella:want_from] wants [to borrow the pearls:want] from [Sophia:want_of]. | declares table"
+  - "Ngozi: [Charity:want_from] is chasing [Arabella:want_of] for [a donation to the roof fund:want]. | declares table"
+  - "Emeka: Maybe [Sophia:want_from] wants [prayers:want] from [Charity:want_of]. | proposes table"
+  - "Ngozi: No, she gets those free. | objects"
+  - "Tunde: Up NEPA! Light is back."
+  - "Emeka: Let me plug my phone."
+  - "Folake: Oya, Narrator, start the game. | begins"

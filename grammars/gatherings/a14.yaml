@@ -1,0 +1,51 @@
+game: society
+gm: Aroha
+characters:
+  - {name: Evangeline Strake, player: Pip, lover: [Lord Amory], virtue: [sketching], fault: [laziness], unmarried_because: [sea], plot_points: [portrait, shipwreck, elopement]}
+  - {name: Harriet Dunn, player: Manu, lover: [Gosling], virtue: [plain speaking], fault: [stubborn], unmarried_because: [farm], plot_points: [ram, snowed in, dance]}
+wants:
+  - {from: Harriet Dunn, of: Evangeline Strake, want: [dancing lessons]}
+  - {from: Evangeline Strake, of: Harriet Dunn, want: [barn]}
+  - {from: Lord Amory, of: Harriet Dunn, want: [meadow]}
+lines:
+  - "Aroha: Baby's down. We've got maybe an hour and a half."
+  - "Manu: Is the monitor on?"
+  - "Aroha: It's on the bench. Okay, Narrator, [Society:game] please, and I'm running it for these two. | declares table ; runs Aroha"
+  - "Pip: I already know my plot. Can I do the plot first?"
+  - "Aroha: Go for it. | asks Pip plot_points"
+  - "Pip: So [he sits for his portrait:plot_points], then there's [a shipwreck:plot_points], and it finishes with [an elopement:plot_points]. | declares Pip"
+  - "Manu: Who's he, though? | asks Pip lover"
+  - "Pip: Oh, [Lord Amory:lover]. | declares Pip"
+  - "Aroha: So I'm guessing he likes [her sketching:virtue]. | proposes Pip"
+  - "Pip: Yip. | agrees"
+  - "Aroha: And who's she? | asks Pip name"
+  - "Pip: [Evangeline Stark:name]. | declares Pip"
+  - "Manu: Winter is coming."
+  - "Pip: Oh, bugger. Not Stark. [Evangeline Strake:name]. | declares Pip"
+  - "Manu: Mine's a farmer, eh. [Harriet Dunn:name]. She never married 'cause [she'd lose the farm:unmarried_because]. | declares Manu"
+  - "Aroha: Sweet as. Who changes her mind? | asks Manu lover"
+  - "Manu: The neighbour, [Mr. Gosling:lover]. | declares Manu"
+  - "Pip: Ryan?"
+  - "Manu: No relation. He's sick of flatterers, so he goes for [her plain speaking:virtue]. | declares Manu"
+  - "Aroha: Shh, was that her?"
+  - "Manu: That's next door's cat."
+  - "Aroha: Pip, you haven't said why she's single. | asks Pip unmarried_because"
+  - "Pip: [She's spent her whole life at sea with her dad:unmarried_because]. | declares Pip"
+  - "Aroha: Three things for Harriet? | asks Manu plot_points"
+  - "Manu: Um. [His prize ram gets into her garden:plot_points]. | declares Manu"
+  - "Pip: [They get snowed in:plot_points]! One bed! | proposes Manu"
+  - "Manu: Two beds. But yes. | agrees"
+  - "Manu: And last, [she finally asks him to dance:plot_points]. | declares Manu"
+  - "Aroha: Faults. I reckon Harriet's [stubborn:fault@Manu] and Evangeline's is [laziness:fault@Pip]. | proposes Manu"
+  - "Pip: Yeah, both of those. | agrees"
+  - "Pip: Did your mum get to Rotorua all right?"
+  - "Aroha: Yeah, she stopped at Uncle Hemi's."
+  - "Aroha: Last bit's the map. What does Harriet want out of Evangeline? | asks table"
+  - "Manu: [She:want_from] wants [secret dancing lessons:want] from [Evangeline:want_of]. | declares table"
+  - "Pip: And [I:want_from] want [the use of the barn:want] from [you:want_of], for a studio. | declares table"
+  - "Aroha: I'm adding that [Lord Amory:want_from] wants [Harriet:want_of] [to sell him the meadow:want]. | declares table"
+  - "Manu: He can get stuffed."
+  - "Pip: Cuppa before we start?"
+  - "Aroha: The jug'll wake her."
+  - "Pip: Fair."
+  - "Aroha: So, Miss Dunn, you open your curtains, and there's a very large sheep in your roses. | begins"
