@@ -1,0 +1,53 @@
+game: society
+gm: Noor
+characters:
+  - {name: Philippa Garland, player: Jess, lover: [Rutledge], virtue: [calm], fault: [interrupts], unmarried_because: [brother's children], plot_points: [well, London, stagecoach]}
+  - {name: Anne Tremlett, player: Marco, lover: [Hale], virtue: [harp], fault: [melodrama], unmarried_because: [faints], plot_points: [serenade, rival]}
+  - {name: Octavia Birch, player: Dee, lover: [Sandys], virtue: [shooting], fault: [swears], unmarried_because: [scares], plot_points: [hat]}
+wants:
+  - {from: Anne Tremlett, of: Philippa Garland, want: [sympathy]}
+  - {from: Octavia Birch, of: Anne Tremlett, want: [stop practising]}
+  - {from: Mr. Sandys, of: Philippa Garland, want: [introduction]}
+lines:
+  - "Jess: Bed twelve's finally asleep. Nobody say the Q word."
+  - "Marco: Who's covering the bleep?"
+  - "Dee: Sandra, till three."
+  - "Noor: Then we've time to make people for [Society:game] at least. I'll be the storyteller. | declares table ; runs Noor"
+  - "Jess: I'll go. She's called [Philippa Garland:name], and, um, [she's bringing up her brother's children:unmarried_because], so when would she. | declares Jess"
+  - "Noor: What would a man notice about her? | asks Jess virtue"
+  - "Jess: That she's [calm in a crisis:virtue]. | declares Jess"
+  - "Marco: And he's a surgeon. [Mr. Rutledge:lover]. | proposes Jess"
+  - "Jess: Not a surgeon, God. But I like the name, [Mr. Rutledge:lover], he can own a bank. | declares Jess"
+  - "Noor: Marco, who have we got? | asks Marco name"
+  - "Marco: [Anne Tremlett:name], delicate flower. [She faints whenever anyone starts to propose:unmarried_because]. | declares Marco"
+  - "Dee: Has anyone done a lying and standing on her?"
+  - "Marco: She plays [the harp:virtue], which is what snares [Ensign Hale:lover]. | declares Marco"
+  - "Dee: Is this milk anybody's?"
+  - "Jess: It says Gareth, but he's on annual leave."
+  - "Noor: Dee? | asks Dee"
+  - "Dee: [Octavia Birch:name]. [Scares men:unmarried_because]. | declares Dee"
+  - "Noor: All of them? | asks Dee lover"
+  - "Dee: Not [Mr. Sandys:lover]. | declares Dee"
+  - "Noor: Because he likes... | asks Dee virtue"
+  - "Dee: [Her shooting:virtue]. | declares Dee"
+  - "Noor: Okay. Flaws, and you don't pick your own. Anne's? | asks Marco fault"
+  - "Jess: [Melodrama:fault]. | proposes Marco"
+  - "Marco: How dare you. How dare you! Yes. | agrees"
+  - "Marco: Octavia [swears like a trooper:fault]. | proposes Dee"
+  - "Dee: Yep. | agrees"
+  - "Noor: And Philippa, is she [a martyr:fault], or is it more that she | proposes Jess"
+  - "Jess: No, not martyr. | objects"
+  - "Dee: [Interrupts:fault]. | proposes Jess"
+  - "Jess: Ha. Okay, deserved. | agrees"
+  - "Noor: Story moments, up to three. | asks all plot_points"
+  - "Jess: [A nephew falls down a well:plot_points], [he's called away to London:plot_points], [she stops the stagecoach:plot_points]. | declares Jess"
+  - "Marco: I want [a serenade:plot_points] and [a rival with a bigger harp:plot_points]. | declares Marco"
+  - "Dee: [She shoots his hat off:plot_points]. | declares Dee"
+  - "Marco: Is that our call bell?"
+  - "Jess: That's Ward Six."
+  - "Noor: Quick map. [Anne:want_from] wants [endless sympathy:want] from [Philippa:want_of], surely. | proposes table"
+  - "Marco: Oh, daily. | agrees"
+  - "Dee: [Octavia:want_from] wants [Anne:want_of] [to stop practising at night:want]. | declares table"
+  - "Jess: And [Mr. Sandys:want_from] is after [an introduction to Octavia:want] from [me:want_of]. | declares table"
+  - "Dee: Obs are due at four, mind."
+  - "Noor: One scene, then. It's Sunday, after church, and Miss Tremlett has collapsed across the porch. | begins"

@@ -1,0 +1,51 @@
+game: society
+gm: Kev
+characters:
+  - {name: Felicity Armitage, player: Daz, lover: [Lord Barnsley], virtue: [arm], fault: [drink], unmarried_because: [cricket], plot_points: [window, bans, century]}
+  - {name: Prudence Holt, player: Mick, lover: [Sykes], virtue: [sensible], fault: [moaning], unmarried_because: [eleven years], plot_points: [bog]}
+  - {name: Araminta Snow, player: Shaun, lover: [Valentine], virtue: [gentle], fault: [gullible], unmarried_because: [true love], plot_points: [anonymous poems, wrong man, handwriting]}
+wants:
+  - {from: Felicity Armitage, of: Prudence Holt, want: [cover]}
+  - {from: Prudence Holt, of: Araminta Snow, want: [bonnet]}
+lines:
+  - "Daz: Whose round is it? Quiz is off, Trevor's got shingles."
+  - "Kev: Right, you lost the bet, so you're all playing [Society:game]. And I'm in charge. | declares table ; runs Kev"
+  - "Mick: I'm fifty-three years old."
+  - "Kev: You're nineteen and you've lovely ringlets. Name. | asks Mick name"
+  - "Mick: [Michelle:name]. | jokes Mick"
+  - "Kev: Put some effort in. | objects"
+  - "Mick: [Prudence Holt:name], then. Off the beer mat. | declares Mick"
+  - "Daz: I'm [Felicity Armitage:name], me. | declares Daz"
+  - "Mick: You got that off the urinal."
+  - "Daz: It's still a name. And she's not wed 'cause [she's always playing cricket:unmarried_because]. | declares Daz"
+  - "Shaun: Mine's [Araminta Snow:name]. [She's holding out for true love:unmarried_because], she's got a [gentle heart:virtue], and there's a poet called [Mr. Valentine:lover] who sees that in her. | declares Shaun"
+  - "Daz: Bloody hell, Shaun."
+  - "Shaun: Our Lisa has it on, Sunday nights. It goes in."
+  - "Kev: Mick, why's she on the shelf? | asks Mick unmarried_because"
+  - "Mick: [Engaged eleven years to a bloke who never set a date:unmarried_because]. | declares Mick"
+  - "Kev: Who's the new feller? | asks Mick lover"
+  - "Mick: [Sykes:lover]. Owns a pit. Likes that she's [sensible:virtue]. | declares Mick"
+  - "Daz: I'll have [Lord Barnsley:lover]. | declares Daz"
+  - "Kev: And what's he see in her? | asks Daz virtue"
+  - "Mick: [Nowt:virtue]. | jokes Daz"
+  - "Daz: [Her bowling arm:virtue]. | declares Daz"
+  - "Shaun: Two bitters and a lager, love, ta. And some scratchings."
+  - "Kev: Faults. Felicity. | asks Daz fault"
+  - "Mick: [Drink:fault]. | proposes Daz"
+  - "Daz: Aye, go on. | agrees"
+  - "Daz: And yours is [moaning:fault]. | proposes Mick"
+  - "Mick: Typical. Always me. Fine. | agrees"
+  - "Kev: Araminta's [gullible:fault], I'm having that, no arguments. Three things that happen to her? | declares Shaun ; asks Shaun plot_points"
+  - "Shaun: [She gets anonymous poems:plot_points], [she thanks the wrong man:plot_points], and then at the end [she recognises his handwriting:plot_points]. | declares Shaun"
+  - "Mick: That's quite good, that."
+  - "Daz: [She puts a ball through his window:plot_points], [his mother bans her from the ground:plot_points], [she scores a century in disguise:plot_points]. | declares Daz"
+  - "Kev: Mick? | asks Mick plot_points"
+  - "Mick: [Falls in a bog:plot_points]. | declares Mick"
+  - "Kev: Owt you want off each other? | asks table"
+  - "Daz: [I:want_from] want [Prudence:want_of] [to cover for me on match days:want]. | declares table"
+  - "Mick: [Daz:want_from] wants [a kidney:want] off [anybody:want_of]. | jokes table"
+  - "Mick: No, go on, [Prudence:want_from] wants [her best bonnet back:want] off [Araminta:want_of]. | declares table"
+  - "Shaun: Did Wednesday score?"
+  - "Daz: Did they heck."
+  - "Kev: Phones by the ketchup. Ta."
+  - "Kev: Right then, ladies, game on. | begins"

@@ -1,0 +1,49 @@
+game: conscience
+gm: Thandi
+characters:
+  - {name: Lucky Dlamini, player: Sipho, noble_aspiration: [operation], dark_desire: [applause]}
+  - {name: The Professor, player: Annelie, noble_aspiration: [return], dark_desire: [keep]}
+  - {name: Vee, player: Riaan, noble_aspiration: [nobody gets hurt], dark_desire: [sell]}
+  - {name: Auntie Pearl, player: Zola, noble_aspiration: [crew], dark_desire: [burn]}
+  - {name: Mouse, player: Craig, noble_aspiration: [straight], dark_desire: [feared]}
+lines:
+  - "Sipho: Load shedding's at eight, hey, so charge your things."
+  - "Annelie: I brought the camping lamp."
+  - "Thandi: Lekker. So it's a heist, using the [Conscience:game] rules. | declares table"
+  - "Craig: Who's GM, you or Riaan?"
+  - "Riaan: Thandi is. I want to play for once. | runs Thandi"
+  - "Thandi: Five of you, so quick quick. Names first. | asks all name"
+  - "Sipho: [Lucky Dlamini:name], con man. | declares Sipho"
+  - "Annelie: I'm only known as [the Professor:name]. | declares Annelie"
+  - "Riaan: [Vee:name]. She drives. | declares Riaan"
+  - "Zola: [Auntie Pearl:name], I'm the one who plans it all. | declares Zola"
+  - "Craig: Eish, I don't have one yet."
+  - "Thandi: Just now, then. Lucky, why's he really doing it? The good reason. | asks Sipho noble_aspiration"
+  - "Sipho: [To pay for his mother's operation:noble_aspiration]. | declares Sipho"
+  - "Zola: Shame. And the bad reason is he just loves [the applause:dark_desire]. | proposes Sipho"
+  - "Sipho: Yebo. | agrees"
+  - "Annelie: Mine's two sides of one thing. She means [to return the bronzes to their people:noble_aspiration], but she aches [to keep just one:dark_desire]. | declares Annelie"
+  - "Craig: Is that your car alarm?"
+  - "Riaan: No man, it's the hadedas."
+  - "Thandi: Riaan, what does Vee stand for? Morally. | asks Riaan noble_aspiration"
+  - "Riaan: [Making sure nobody gets hurt:noble_aspiration]. | declares Riaan"
+  - "Thandi: And her temptation? | asks Riaan dark_desire"
+  - "Riaan: [To burn the museum down:dark_desire]. | declares Riaan"
+  - "Zola: Ag no, I was going to have that. Mine used to clean there, thirty years."
+  - "Riaan: Take it, it's better for you. I'll go with [to sell the others out for the reward:dark_desire]. | declares Riaan"
+  - "Zola: Thanks, my friend. So Pearl wants [to burn the museum down:dark_desire], and the noble one is [to see her crew safely retired:noble_aspiration]. | declares Zola"
+  - "Sipho: Who made the chakalaka? It's dangerous."
+  - "Annelie: Pieter's mom."
+  - "Thandi: Craig, it's just now. | asks Craig name"
+  - "Craig: Okay, the safecracker, little guy. [Fingers:name]? | proposes Craig"
+  - "Sipho: Every safecracker is Fingers. | objects"
+  - "Craig: [Mouse:name], then. | declares Craig"
+  - "Annelie: Maybe he's promised someone [to go straight:noble_aspiration]. | proposes Craig"
+  - "Craig: Ja, that's good. | agrees"
+  - "Thandi: Dark desire? | asks Craig dark_desire"
+  - "Riaan: [Cheese:dark_desire]. | jokes Craig"
+  - "Craig: [To be feared:dark_desire]. Just once. | declares Craig"
+  - "Zola: There goes the power."
+  - "Sipho: It's only ten to!"
+  - "Annelie: Wait, don't start, I can't find the switch. There."
+  - "Thandi: Even better. You're in a van on Jan Smuts Avenue, and the guard's just gone on his break. | begins"

@@ -1,0 +1,51 @@
+game: society
+gm: Edwin
+characters:
+  - {name: Cassandra Thrale, player: Miriam, lover: [Lisle], virtue: [discernment], fault: [pride], unmarried_because: [lawsuit], plot_points: [opposing, burns, verdict]}
+  - {name: Letitia Pounce, player: Hugo, lover: [Bellamy], virtue: [good nature], fault: [matchmaking], unmarried_because: [friends], plot_points: [pair him, jealous, confession]}
+  - {name: Frances Yeo, player: Oksana, lover: [Trevanion], virtue: [nerve], fault: [secretive], unmarried_because: [smugglers], plot_points: [cave, arrest]}
+wants:
+  - {from: Letitia Pounce, of: Cassandra Thrale, want: [dinner]}
+  - {from: Cassandra Thrale, of: Frances Yeo, want: [testimony]}
+  - {from: Captain Trevanion, of: Letitia Pounce, want: [names]}
+lines:
+  - "Hugo: If that faculty meeting had gone on one more minute I'd have eaten the agenda."
+  - "Miriam: The Dean said synergy four times."
+  - "Edwin: Sherry's on the filing cabinet. I promised you [Society:game], and I'm to be master of ceremonies. | declares table ; runs Edwin"
+  - "Oksana: What year? It matters for the sleeves."
+  - "Edwin: Eighteen eleven. Now, if you were Emma, your fault would be [meddling:fault] and your lover [Mr. Knightley:lover], but you're not. | jokes Hugo"
+  - "Miriam: I'm going to be [Cassandra Thrale:name], no relation to Hester. | declares Miriam"
+  - "Edwin: And what keeps her from the altar? | asks Miriam unmarried_because"
+  - "Miriam: Well, it's interesting, because in the period, and there's a very good article on this, what really did for people was Chancery, so, [her fortune is tied up in a lawsuit:unmarried_because]. | declares Miriam"
+  - "Hugo: She ought to fall for the barrister. [Mr. Lisle:lover]. | proposes Miriam"
+  - "Miriam: She ought, and she shall. | agrees"
+  - "Miriam: He esteems [her discernment:virtue]. And the arc is, one, [he turns out to be opposing counsel:plot_points], two, [she burns his letter unread:plot_points], three, [the verdict:plot_points]. | declares Miriam"
+  - "Hugo: I'm [Letitia Pounce:name], and [she keeps passing her suitors on to her friends:unmarried_because]. | declares Hugo"
+  - "Oksana: So it is Emma."
+  - "Hugo: It's an homage. [Mr. Bellamy:lover] adores [her good nature:virtue]. | declares Hugo"
+  - "Edwin: Then I'm afraid the fault writes itself. [Compulsive matchmaking:fault]. | proposes Hugo"
+  - "Hugo: I submit. | agrees"
+  - "Oksana: Someone's knocking."
+  - "Edwin: Office hours are Tuesday, Toby! Put it in the pigeonhole!"
+  - "Oksana: Mine is Cornish. [Her family are all smugglers:unmarried_because], and she loves the revenue officer, [Captain Trevanion:lover]. | declares Oksana"
+  - "Edwin: Called? The lady, I mean. | asks Oksana name"
+  - "Oksana: [Fanny Yeo:name]. | declares Oksana"
+  - "Hugo: I shan't get through the evening."
+  - "Oksana: Children. [Frances:name], then. He admires [her nerve:virtue]. | declares Oksana"
+  - "Miriam: She'd be terribly [secretive:fault]. | proposes Oksana"
+  - "Oksana: I won't deny it. Put it down. | agrees"
+  - "Edwin: And Miss Thrale's besetting sin? | asks Miriam fault"
+  - "Hugo: [Footnotes:fault]. | jokes Miriam"
+  - "Oksana: [Pride:fault]. Somebody has to. | proposes Miriam"
+  - "Miriam: [Pride:fault], by all means. | declares Miriam"
+  - "Edwin: Incidents, Hugo? | asks Hugo plot_points"
+  - "Hugo: [She tries to pair him with a cousin:plot_points], [she finds she's jealous:plot_points], [a confession in the shrubbery:plot_points]. | declares Hugo"
+  - "Oksana: For me [trapped in a cave by the tide:plot_points], and [he must arrest her brother:plot_points]. | declares Oksana"
+  - "Edwin: And the web of obligation? | asks table"
+  - "Hugo: [Letitia:want_from] wants [Cassandra:want_of] [to come to dinner and meet a curate:want]. | declares table"
+  - "Miriam: From [Frances:want_of], [I:want_from] want [her testimony:want]. | declares table"
+  - "Edwin: And [Trevanion:want_from] will be pressing [Letitia:want_of] for [the names of her brandy suppliers:want]. | declares table"
+  - "Miriam: When are marks due, incidentally?"
+  - "Hugo: Last Friday."
+  - "Oksana: Shall we, or is there more?"
+  - "Edwin: No more. It is a truth universally acknowledged that the Assizes have come to Bodmin. | begins"
