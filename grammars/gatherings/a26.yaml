@@ -1,0 +1,50 @@
+game: society
+gm: Lottie
+characters:
+  - {name: Georgina Swift, player: Amber, lover: [Mr. Daniels], virtue: [laugh], fault: [controlling], unmarried_because: [venue]}
+  - {name: Tabitha Rook, player: Chlo, lover: [Fairfax], virtue: [fearless], fault: [champagne], unmarried_because: [footman]}
+  - {name: Edith Marsh, player: Sue, lover: [Penrose], virtue: [embroidery], fault: [worrying], unmarried_because: [lighthouse]}
+  - {name: Venetia Cole, player: Pri, lover: [Prince Casimir], virtue: [clever], fault: [snob]}
+  - {name: Dot, player: Han, virtue: [cakes], fault: [clumsy], unmarried_because: [fancy]}
+lines:
+  - "Lottie: Hens! Hens. Hot tub's not warm till nine, so we're playing [Society:game], and as maid of honour I'm running it. | declares table ; runs Lottie"
+  - "Chlo: Is there a drinking bit?"
+  - "Lottie: There can be. Bride first. | asks Amber name"
+  - "Amber: Oh my God, um, [Georgina Swift:name]. After Taylor. | declares Amber"
+  - "Pri: And her lover has to be [Mr. Daniels:lover], because Dan. | proposes Amber"
+  - "Amber: Aww. Yes, obviously. | agrees"
+  - "Lottie: What does he love most about you? | asks Amber virtue"
+  - "Chlo: [Her air fryer:virtue]. | jokes Amber"
+  - "Amber: He says it's [my laugh:virtue]. And she's not married yet because [she can't find a venue:unmarried_because]. | declares Amber"
+  - "Han: Fault, [controlling:fault]. Said with love. There was a spreadsheet for this weekend. | proposes Amber"
+  - "Amber: And did everyone get here? Fine, yes. | agrees"
+  - "Lottie: Auntie Sue? | asks Sue"
+  - "Sue: Oh, I don't know, do the young ones first."
+  - "Chlo: Me, me. [Tabitha Rook:name], [got caught with a footman:unmarried_because], ruined, doesn't care. | declares Chlo"
+  - "Lottie: Who'd have her? | asks Chlo lover"
+  - "Chlo: [Captain Fairfax:lover], he loves that she's [fearless:virtue]. | declares Chlo"
+  - "Pri: [Too much champagne:fault], that's her downfall. | proposes Chlo"
+  - "Chlo: Cheers to that. | agrees"
+  - "Han: Whose straighteners are on? I can smell them."
+  - "Pri: Mine, they go off by themselves."
+  - "Pri: I'm [Venetia Cole:name], I'm extremely [clever:virtue], and I will settle for [Prince Casimir:lover]. | declares Pri"
+  - "Amber: So she's [a snob:fault]. | proposes Pri"
+  - "Pri: Correct. | agrees"
+  - "Han: Can I just be called [Dot:name]? And she [just doesn't fancy anyone:unmarried_because], and she makes [really good cakes:virtue]. | declares Han"
+  - "Lottie: She needs a man eventually. | asks Han lover"
+  - "Han: Surprise me."
+  - "Chlo: Han, your sleeve's in the dip. Dot's [clumsy:fault]. | proposes Han"
+  - "Han: Oh, for God's sake. Yeah, okay. | agrees"
+  - "Sue: I've thought of one now. [Edith Marsh:name]. [Her father keeps a lighthouse and no one ever calls:unmarried_because]. | declares Sue"
+  - "Amber: Auntie Sue, that's so sad!"
+  - "Sue: Well, then [a Mr. Penrose:lover] gets washed up, you see, and he takes a shine to [her embroidery:virtue]. | declares Sue"
+  - "Lottie: Fault for Edith? | asks Sue fault"
+  - "Chlo: [Secret murderer:fault]. | jokes Sue"
+  - "Amber: [Worrying:fault]. | proposes Sue"
+  - "Sue: Oh, I can do that. Did we lock the cars? | agrees"
+  - "Pri: What time's the kayaking tomorrow?"
+  - "Amber: Ten, it's on tab three."
+  - "Lottie: Before we start, phones in the salad bowl. No texting Dan."
+  - "Amber: He's only asking where the bin bags are."
+  - "Chlo: Bowl!"
+  - "Lottie: Narrator, take it away! | begins"

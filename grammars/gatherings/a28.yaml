@@ -1,0 +1,51 @@
+game: society
+gm: Rhys
+characters:
+  - {name: Angharad Vaughan, player: Cerys, lover: [Mostyn], virtue: [voice], fault: [spite], unmarried_because: [English], plot_points: [eisteddfod, debts, chapel]}
+  - {name: Mary Probert, player: Dai, lover: [Sir Watkin], virtue: [charity], fault: [exaggerates], unmarried_because: [cursed], plot_points: [gorge, fortune teller, survives]}
+  - {name: Caroline Ashby, player: Tom, lover: [Bevan], virtue: [curiosity], fault: [tactless], unmarried_because: [arrived]}
+wants:
+  - {from: Caroline Ashby, of: Angharad Vaughan, want: [Welsh lessons]}
+  - {from: Angharad Vaughan, of: Mary Probert, want: [solo]}
+  - {from: Sir Watkin, of: Caroline Ashby, want: [good word]}
+lines:
+  - "Dai: How long did the driver say?"
+  - "Cerys: An hour for the recovery truck. The tenors have gone to find a chip shop."
+  - "Rhys: Well, I've got [Society:game] on my phone, and I don't mind being GM. | declares table ; runs Rhys"
+  - "Tom: Go on then, what do we do?"
+  - "Rhys: Make up a young lady. Cerys has played. | asks Cerys"
+  - "Cerys: [Angharad Vaughan:name], I am, and [every man who's asked has been English:unmarried_because]. | declares Cerys"
+  - "Tom: Bit harsh."
+  - "Cerys: But then there's [Mr. Mostyn:lover], see, and he's mad for [her voice:virtue]. | declares Cerys"
+  - "Dai: I'll be [Mary Probert:name]. She's had three fiancés and they all died, so [people think she's cursed:unmarried_because]. | declares Dai"
+  - "Rhys: Duw. Who's number four? | asks Dai lover"
+  - "Dai: [Sir Watkin:lover], poor dab. | declares Dai"
+  - "Rhys: And what draws him? | asks Dai virtue"
+  - "Dai: [Her charity:virtue]. Always out with the soup. | declares Dai"
+  - "Cerys: It's the soup that's killing them."
+  - "Tom: I'll be the English one, then. [Caroline Ashby:name], [she's only just arrived from India:unmarried_because]. | declares Tom"
+  - "Cerys: Give him [Dr. Bevan:lover], who digs up fossils and likes [her curiosity:virtue]. | proposes Tom"
+  - "Tom: Yeah, lovely, I'll have all that. | agrees"
+  - "Dai: Has anyone rung Glenys to say we'll miss the warm-up?"
+  - "Rhys: Huw has. Faults now. Caroline? | asks Tom fault"
+  - "Dai: [English:fault]. | jokes Tom"
+  - "Cerys: [Tactless:fault]. | proposes Tom"
+  - "Rhys: [Tactless:fault], tidy. Mary? | declares Tom ; asks Dai fault"
+  - "Tom: [She exaggerates:fault]. It was only one fiancé and he moved to Swindon. | proposes Dai"
+  - "Dai: Ha! Aye, all right. | agrees"
+  - "Dai: And Angharad's got a streak of [spite:fault] in her. | proposes Cerys"
+  - "Cerys: Just a streak. Go on. | agrees"
+  - "Rhys: Three turns in the love story, if you've got them. | asks all plot_points"
+  - "Cerys: [She beats him at the eisteddfod:plot_points], [his debts come out:plot_points], and [a duet in an empty chapel:plot_points]. | declares Cerys"
+  - "Dai: [He nearly falls in a gorge:plot_points], [a fortune teller warns him off:plot_points], and then [he dies:plot_points]. | declares Dai"
+  - "Rhys: He can't die, mun, it's a romance. | objects"
+  - "Dai: All right, so it's [the gorge:plot_points], [the fortune teller:plot_points], and [he survives the wedding breakfast:plot_points]. | declares Dai"
+  - "Rhys: Who wants what off who? | asks table"
+  - "Tom: [Caroline:want_from] would like [Welsh lessons:want] from [Angharad:want_of]. | declares table"
+  - "Cerys: [I:want_from] want [Mary:want_of] [to give up the Easter solo:want]. | declares table"
+  - "Dai: Is this about Bethan?"
+  - "Cerys: It is not about Bethan."
+  - "Rhys: Might [Sir Watkin:want_from] want [a good word with the Governor:want] from [Caroline:want_of]? | proposes table"
+  - "Tom: Makes sense. | agrees"
+  - "Dai: Here's the chips, look. Did they get me a rissole?"
+  - "Rhys: Eat and play. Narrator, off we go. | begins"

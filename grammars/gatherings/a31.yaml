@@ -1,0 +1,51 @@
+game: society
+gm: Quinn
+characters:
+  - {name: Ursula Blackthorn, player: Morgan, lover: [Sedley], virtue: [candour], fault: [morbid], unmarried_because: [haunted], plot_points: [graveyard, séance, attic]}
+  - {name: Polly Merriweather, player: Eli, lover: [Drake], virtue: [optimism], fault: [chatter], unmarried_because: [oblivious], plot_points: [umbrella, duel, proposes]}
+  - {name: Constance Hale, player: Sasha, lover: [Everard], virtue: [integrity], fault: [rigid], unmarried_because: [vow], plot_points: [bribe]}
+wants:
+  - {from: Polly Merriweather, of: Ursula Blackthorn, want: [best friends]}
+  - {from: Ursula Blackthorn, of: Constance Hale, want: [crypt]}
+  - {from: Constance Hale, of: Polly Merriweather, want: [quiet]}
+lines:
+  - "Quinn: And we're recording. Eli, can I get a level? What'd you have for breakfast?"
+  - "Eli: Half a bagel and some regret."
+  - "Quinn: Great. Welcome back, I'm Quinn, your game master, and this arc we're playing [Society:game]. | declares table ; runs Quinn"
+  - "Morgan: Thanks to listener Paula in Duluth for the cookies, by the way."
+  - "Quinn: Before we get started, let's meet our heroines. Morgan, who are you bringing us? | asks Morgan"
+  - "Morgan: So I'll be playing [Ursula Blackthorn:name], she/her, wears black, nobody died. Suitors stay away because [her house is supposedly haunted:unmarried_because]. | declares Morgan"
+  - "Quinn: And who's not scared? | asks Morgan lover"
+  - "Morgan: [Mr. Sedley:lover], who's terrified, actually, but he can't get enough of [her candour:virtue]. | declares Morgan"
+  - "Eli: I went the other way. [Molly Merriweather:name], human golden retriever. | declares Eli"
+  - "Sasha: You were a Molly in season two."
+  - "Eli: Was I? Oh, the goblin. Okay, [Polly:name]. | declares Eli"
+  - "Quinn: Why no ring? | asks Eli unmarried_because"
+  - "Eli: [She's totally oblivious when men propose:unmarried_because]. And there's this brooding guy, [Lord Drake:lover], who needs [her optimism:virtue] like air. | declares Eli"
+  - "Sasha: Um, I'm [Constance Hale:name], vicar's daughter, [she made a vow not to marry till the church has a roof:unmarried_because]. | declares Sasha"
+  - "Morgan: Please tell me he's [a roofer:lover]. | jokes Sasha"
+  - "Sasha: He's a corrupt MP, [Sir Everard:lover], and he's undone by [her integrity:virtue]. | declares Sasha"
+  - "Quinn: Hold for the siren."
+  - "Eli: Every week. Devin, cut that."
+  - "Quinn: Okay. The table assigns faults. Ursula? | asks Morgan fault"
+  - "Sasha: [Morbid:fault]. Brings up death at dinner. | proposes Morgan"
+  - "Morgan: Delicious. Yes. | agrees"
+  - "Morgan: For Polly, [nonstop chatter:fault@Eli], and for Constance, [rigid:fault@Sasha]. | proposes Eli"
+  - "Quinn: I'm seeing nods, so, locked in. | agrees"
+  - "Quinn: Give me your three plot points. | asks Morgan plot_points"
+  - "Morgan: [They meet in a graveyard:plot_points], [a séance goes wrong:plot_points], [he spends a night in the attic for her:plot_points]. | declares Morgan"
+  - "Eli: [A shared umbrella:plot_points], then [she wanders into his duel:plot_points], and, uh. | declares Eli"
+  - "Sasha: [She proposes to him by accident:plot_points]. | proposes Eli"
+  - "Eli: Oh, that's the finale. Yes. | agrees"
+  - "Sasha: I just have [he offers her father a bribe:plot_points] and [a kiss in the belfry:plot_points]. | declares Sasha"
+  - "Sasha: Actually no, scrap my plot points, the belfry's too soon. | withdraws Sasha plot_points"
+  - "Sasha: Just [the bribe:plot_points] for now. | declares Sasha"
+  - "Quinn: Relationship map, lightning round. | asks table"
+  - "Eli: [Polly:want_from] wants [to be best friends:want] with [Ursula:want_of]. | declares table"
+  - "Morgan: What [Ursula:want_from] wants from [Constance:want_of] is [the key to the crypt:want]. | declares table"
+  - "Sasha: And Polly, all [I:want_from] want from [you:want_of] is [five minutes of quiet:want]. | declares table"
+  - "Eli: Do we do the mattress ad now?"
+  - "Quinn: Devin drops it in later."
+  - "Morgan: Let me just unwrap this cough drop."
+  - "Sasha: Loudest object in the world."
+  - "Quinn: Let's get into it. Our story opens on a moor. | begins"
