@@ -1,0 +1,44 @@
+game: conscience
+gm: Sipho
+characters:
+  - {name: Inspector Dlamini, player: Thandeka, noble_aspiration: [missing], dark_desire: [revenge]}
+  - {name: Frankie Moon, player: Riaan, noble_aspiration: [truth], dark_desire: [front page]}
+  - {name: Mama Zodwa, player: Naledi, noble_aspiration: [street], dark_desire: [feared]}
+  - {name: Tickey, player: Ashwin, dark_desire: [car]}
+lines:
+  - "Riaan: And there goes the power. Eight o'clock on the dot."
+  - "Naledi: The app said ten. Is the laptop charged?"
+  - "Sipho: Eighty percent. Candles are good for it anyway, I'm running a detective thing, with [the Conscience Bag:game]. | declares table ; runs Sipho"
+  - "Thandeka: When is it set?"
+  - "Sipho: Nineteen fifties. Jazz, big hats, big American cars."
+  - "Thandeka: Then I'm the cop, before anyone else says it. [Inspector Dlamini:name]. | declares Thandeka"
+  - "Riaan: Ag, I wanted the cop."
+  - "Sipho: Be a reporter, it's the same but with worse shoes. What drives her, Thandeka? | asks Thandeka noble_aspiration"
+  - "Thandeka: There's these three girls that disappeared and no one upstairs cares. So, [finding the missing girls:noble_aspiration]. | declares Thandeka"
+  - "Sipho: Mm. And what keeps her up at night, that she wouldn't say? | asks Thandeka dark_desire"
+  - "Thandeka: [Revenge on the captain who demoted her:dark_desire]. | declares Thandeka"
+  - "Naledi: Is the captain by any chance called Brenda from HR?"
+  - "Thandeka: I'm not taking questions."
+  - "Riaan: Okay, reporter. What's a good reporter name? | asks Riaan name"
+  - "Naledi: [Clark Kent:name]. | jokes Riaan"
+  - "Thandeka: [Frankie Moon:name]. | proposes Riaan"
+  - "Riaan: Ja, lekker, that one. | agrees"
+  - "Riaan: So on the one hand he wants [to print the truth:noble_aspiration], and on the other hand he'd sell his own ouma for [his name on the front page:dark_desire]. | declares Riaan"
+  - "Naledi: Someone's hooting at the gate."
+  - "Sipho: It's Ashwin, the motor's dead. Tell him to climb."
+  - "Naledi: I'll go quickly so long. I own the shebeen, everyone calls me [Mama Zodwa:name], and I'm putting [every kid on my street through school:noble_aspiration]. | declares Naledi"
+  - "Sipho: Out of the goodness of her heart? | asks Naledi dark_desire"
+  - "Naledi: Maybe she wants [to be loved:dark_desire]? Hmm. | proposes Naledi"
+  - "Naledi: No, the opposite. [To be feared:dark_desire]. | declares Naledi"
+  - "Ashwin: Howzit. I've torn my pants on your fence and Priya's going to kill me."
+  - "Riaan: Did you bring ice?"
+  - "Ashwin: I brought what used to be ice."
+  - "Sipho: We've got a cop, a journo and a shebeen queen. What are you? | asks Ashwin"
+  - "Ashwin: Pickpocket. Small guy. [Tickey:name], like the coin. | declares Ashwin"
+  - "Sipho: I need a selfish thing and a noble thing. | asks Ashwin dark_desire"
+  - "Ashwin: Selfish, he's got his eye on [the gang boss's car:dark_desire]. Noble, eish. Let me eat first. | declares Ashwin"
+  - "Thandeka: He could want [to go straight:noble_aspiration]. | proposes Ashwin"
+  - "Ashwin: Nah, boring. | objects"
+  - "Naledi: Are we starting now now, or just now?"
+  - "Riaan: Don't open the fridge, guys, you let the cold out."
+  - "Sipho: It'll come to him. Narrator, we're ready to play. | begins"

@@ -1,0 +1,47 @@
+game: conscience
+gm: Annika
+characters:
+  - {name: Senator Gaius Varro, player: Rob, noble_aspiration: [Republic], dark_desire: [emperor]}
+  - {name: Livilla, player: Joanne, noble_aspiration: [free, slaves], dark_desire: [poison]}
+  - {name: Brutus Minor, player: Kwame, noble_aspiration: [grain], dark_desire: [cheer]}
+  - {name: Sabina, player: Fi, noble_aspiration: [flame], dark_desire: [night]}
+  - {name: Philo, player: Mr Ellis, noble_aspiration: [library], dark_desire: [credit]}
+lines:
+  - "Rob: If one more Year Nine asks me whether the Romans had wifi."
+  - "Joanne: Whose mug is this? It's got something living in it."
+  - "Annika: We've forty minutes until parents' evening. I want to try this before I inflict it on the club, so I'll be the GM. | runs Annika"
+  - "Kwame: Which one did you go for in the end?"
+  - "Annika: [Conscience:game]. Ancient Rome, to keep Rob happy. | declares table"
+  - "Rob: In which case, [Senator Gaius Varro:name], who makes long speeches about [restoring the Republic:noble_aspiration] and means every word. | declares Rob"
+  - "Fi: And secretly fancies [being emperor:dark_desire]. | proposes Rob"
+  - "Rob: Well, obviously. | agrees"
+  - "Annika: Joanne? | asks Joanne"
+  - "Joanne: Can I be his wife? And I want [to poison him:dark_desire]. | declares Joanne"
+  - "Rob: We've been married four seconds."
+  - "Annika: Name? | asks Joanne name"
+  - "Joanne: What's a Roman one? [Julia:name]. | declares Joanne"
+  - "Kwame: There's a Julia in my form, I've got her dad at ten past five."
+  - "Joanne: Oh God, yes. Take that off. | withdraws Joanne name"
+  - "Rob: [Livilla:name] has form for it. | proposes Joanne"
+  - "Joanne: [Livilla:name], lovely. And when she inherits she'll [free all the household slaves:noble_aspiration], so it's practically charity. | declares Joanne"
+  - "Annika: Kwame, I'm guessing gladiator. | asks Kwame"
+  - "Kwame: Just because I teach PE. Yes. [Brutus Minor:name]. | declares Kwame"
+  - "Annika: So is his noble thing [winning his freedom:noble_aspiration]? | proposes Kwame"
+  - "Kwame: Not really, he's free already, he signed up. | objects"
+  - "Kwame: His village is starving, so it's [sending grain home:noble_aspiration]. But he's hooked on [hearing the crowd cheer a kill:dark_desire]. | declares Kwame"
+  - "Fi: Has anyone got a code for the photocopier? Mine's been cut off."
+  - "Rob: Use Geography's. It's one two three four."
+  - "Annika: Fi, what have you got? | asks Fi"
+  - "Fi: Vestal virgin, [Sabina:name]. White is [keeping the sacred flame alive:noble_aspiration]. Black is [one wild night, whoever pays for it:dark_desire]. | declares Fi"
+  - "Mr Ellis: Ah. Is this a meeting? I was looking for Mrs Okafor."
+  - "Annika: She's in the hall. Do you want to be a Roman, Headmaster?"
+  - "Mr Ellis: Is there a Greek going? A tutor. Call him [Philo:name]. | declares Mr Ellis"
+  - "Annika: He needs something high-minded to aim at. | asks Mr Ellis noble_aspiration"
+  - "Fi: [A good Ofsted:noble_aspiration]. | jokes Mr Ellis"
+  - "Mr Ellis: [A library open to everyone:noble_aspiration]. | declares Mr Ellis"
+  - "Annika: And something shabby. | asks Mr Ellis dark_desire"
+  - "Mr Ellis: I expect he'd like [to take the credit for his pupils' work:dark_desire]. | declares Mr Ellis"
+  - "Joanne: Nobody say anything."
+  - "Annika: Once we start, you draw counters from the pencil case until the colour changes."
+  - "Kwame: Twenty-five minutes, people."
+  - "Annika: Scene one, the baths, the morning after the fire. | begins"

@@ -1,0 +1,43 @@
+game: conscience
+gm: Paolo
+characters:
+  - {name: Zero, player: Jun, noble_aspiration: [debt], dark_desire: [live forever]}
+  - {name: Dr. Amihan Sol, player: Maricel, noble_aspiration: [clinic], dark_desire: [memor]}
+  - {name: Kuya Boy, player: Tess, noble_aspiration: [neighborhood], dark_desire: [penthouse]}
+lines:
+  - "Paolo: Can everyone hear me? Jun, you're muted. Still muted."
+  - "Jun: Sorry, sorry. The neighbors have karaoke, it's Tito Rey's birthday."
+  - "Maricel: I have only until eleven, ha, I have duty tomorrow."
+  - "Paolo: Okay, quick lang. I'm GMing, it's cyberpunk, Manila's underwater, and the system is [Conscience:game]. | declares table ; runs Paolo"
+  - "Tess: Do we have stats?"
+  - "Paolo: No stats. Just the angel on one shoulder and the devil on the other. Jun first. | asks Jun"
+  - "Jun: Hacker. His handle is [Neo:name]. | jokes Jun"
+  - "Tess: Wow, so original."
+  - "Jun: Joke, joke. It's [Zero:name]. | declares Jun"
+  - "Paolo: What's the angel saying? | asks Jun noble_aspiration"
+  - "Jun: [Erase everybody's debt:noble_aspiration]. Like the whole database, one night, gone. | declares Jun"
+  - "Paolo: And the devil? | asks Jun dark_desire"
+  - "Jun: Wait, you're choppy. Say again?"
+  - "Paolo: The dark desire. | asks Jun dark_desire"
+  - "Jun: Ah. [Upload himself and live forever:dark_desire], even if it blacks out the city. | declares Jun"
+  - "Maricel: Me, I'm a street surgeon, [Dr. Luz Sol:name]. She's keeping [a free clinic open:noble_aspiration] on top of a flooded mall. | declares Maricel"
+  - "Tess: Ate, that's just your job."
+  - "Maricel: Mine is not free."
+  - "Jun: Maybe she [sells the patients' organs:dark_desire]? | proposes Maricel"
+  - "Maricel: Grabe, no, too much. | objects"
+  - "Jun: Their memories, then. She likes [to steal their happy memories:dark_desire] while they're asleep and watch them after. | proposes Maricel"
+  - "Maricel: Ay, that's sad. Sige, I like it. | agrees"
+  - "Paolo: Whose dog is that?"
+  - "Tess: Mine. Mochi, down. The delivery guy is here, one second."
+  - "Jun: Did Carlo ever reply in the group chat?"
+  - "Paolo: Seen only. He has a girlfriend now."
+  - "Tess: Back. So mine drives a jeepney, but it's a boat. He has a metal arm. He just wants [to keep his neighborhood from being demolished:noble_aspiration]. | declares Tess"
+  - "Paolo: But if the corporation made an offer? | asks Tess dark_desire"
+  - "Tess: He dreams about it. [A dry penthouse, far from all of them:dark_desire]. | declares Tess"
+  - "Paolo: You didn't say what he's called. | asks Tess name"
+  - "Tess: [Kuya Boy:name]. He's sixty. | declares Tess"
+  - "Maricel: Wait, Luz Sol is light sun, it's redundant. Make the first name [Amihan:name]. | declares Maricel"
+  - "Paolo: Narrator, read back what you have."
+  - "Jun: Are we good to start? They've reached My Way next door."
+  - "Tess: Let me just open my milk tea."
+  - "Paolo: Okay, game na. We're starting. | begins"

@@ -1,0 +1,42 @@
+game: conscience
+gm: Keisha
+characters:
+  - {name: Captain Marguerite Bones, player: Auntie Pearl, noble_aspiration: [plantation], dark_desire: [governor]}
+  - {name: Saltfish, player: Andre, noble_aspiration: [mother], dark_desire: [mutiny]}
+  - {name: Quiet John, player: Marlon, noble_aspiration: [chart], dark_desire: [treasure]}
+lines:
+  - "Andre: Who put ketchup in the pelau? Own up."
+  - "Marlon: That is Uncle Boyo, and he gone already."
+  - "Keisha: Clear the dominoes. I running a pirate story for allyuh. | runs Keisha"
+  - "Auntie Pearl: I too old for this, child."
+  - "Keisha: You only have to talk, Auntie, and you good at that. It name [Conscience:game]. | declares table"
+  - "Auntie Pearl: Well if I playing, I is the captain."
+  - "Keisha: Captain who? | asks Auntie Pearl name"
+  - "Auntie Pearl: [Captain Marguerite Bones:name]. | declares Auntie Pearl"
+  - "Keisha: And what good she trying to do in the world? | asks Auntie Pearl noble_aspiration"
+  - "Auntie Pearl: She going back [to free everybody on the plantation she run from:noble_aspiration]. Every last one. | declares Auntie Pearl"
+  - "Marlon: Eh eh. Auntie come to play."
+  - "Keisha: Now something wicked. Something only for she. | asks Auntie Pearl dark_desire"
+  - "Auntie Pearl: I's a Christian woman."
+  - "Andre: [A second slice of black cake:dark_desire]. | jokes Auntie Pearl"
+  - "Auntie Pearl: Hush your mouth. She want [to see the governor beg on his knees:dark_desire]. Long and slow. | declares Auntie Pearl"
+  - "Andre: I's the cook, and they does call me [Saltfish:name]. | declares Andre"
+  - "Marlon: Because of the smell."
+  - "Andre: And the whole time I stirring the pot, I planning [a mutiny:dark_desire]. | declares Andre"
+  - "Auntie Pearl: Try it."
+  - "Keisha: That's the black beads. What about the white? | asks Andre noble_aspiration"
+  - "Andre: Um. He have a, he want, nah, skip me."
+  - "Marlon: Rain coming, you know. Somebody left clothes on the line."
+  - "Auntie Pearl: That is Shirley own. Let them wet."
+  - "Keisha: Marlon, who you is? | asks Marlon name"
+  - "Marlon: I was going to say [Blackbeard:name] but I can't grow one. | jokes Marlon"
+  - "Marlon: [Quiet John:name], the navigator. He making [a chart of every reef so no sailor drown again:noble_aspiration]. | declares Marlon"
+  - "Andre: But he leaving one island off it, ent? So he could [keep the treasure for himself:dark_desire]. | proposes Marlon"
+  - "Marlon: Boy, you read my mind. | agrees"
+  - "Keisha: Back to Saltfish. | asks Andre noble_aspiration"
+  - "Auntie Pearl: Let him [build a house for his mother:noble_aspiration]. Some people could take example. | proposes Andre"
+  - "Andre: All right, all right. [A house for his mother:noble_aspiration]. | declares Andre"
+  - "Marlon: What time Denise flight landing?"
+  - "Keisha: Half ten, so we have to start soon if you picking her up."
+  - "Auntie Pearl: Pass my glasses."
+  - "Keisha: So. Sun just coming up off Tobago, and the lookout bawl out, sail ho. Captain, what you doing? | begins"

@@ -1,0 +1,43 @@
+game: conscience
+gm: Aroha
+characters:
+  - {name: Kestrel, player: Hemi, noble_aspiration: [city], dark_desire: [unmask]}
+  - {name: Professor Permafrost, player: Gwen, noble_aspiration: [glaciers], dark_desire: [freeze]}
+  - {name: Backup, player: Sione, noble_aspiration: [dad], dark_desire: [fail]}
+lines:
+  - "Gwen: They're saying the ferry's delayed another two hours."
+  - "Hemi: Sweet as. I'll just live here."
+  - "Aroha: Want to do superheroes? I've got jellybeans, we could use [the conscience rules:game]. | proposes table"
+  - "Sione: Yeah, keen. | agrees"
+  - "Gwen: You'll have to be GM, I'm too tired to do voices. | runs Aroha"
+  - "Aroha: All good. Don't worry about powers, just tell me who you are and why you do it. | asks all"
+  - "Hemi: Flying guy. [Captain Kiwi:name]. | proposes Hemi"
+  - "Sione: Kiwis can't fly, bro."
+  - "Hemi: Oh, true. Nah, not that. | objects"
+  - "Gwen: [Kestrel:name]? | proposes Hemi"
+  - "Hemi: Chur. | agrees"
+  - "Aroha: Why does he put the cape on? | asks Hemi noble_aspiration"
+  - "Hemi: [To keep the city safe:noble_aspiration], eh. Standard. | declares Hemi"
+  - "Aroha: And what's he tempted by? | asks Hemi dark_desire"
+  - "Hemi: It kills him that no one knows it's him. He's dying [to unmask and get all the glory:dark_desire], even though it'd put his family in danger. | declares Hemi"
+  - "Sione: Did we lock the van?"
+  - "Gwen: Tama locked it. Tama's asleep in it."
+  - "Gwen: I'm a reformed villain. Mostly reformed. [Professor Permafrost:name]. | declares Gwen"
+  - "Gwen: Her dark desire is [saving the glaciers:dark_desire]. | declares Gwen"
+  - "Aroha: That's the dark one?"
+  - "Gwen: Sorry, no, I'm half asleep. [Saving the glaciers:noble_aspiration] is the noble one. The dark one's [to freeze Auckland solid:dark_desire]. | declares Gwen"
+  - "Hemi: I'm hearing two noble ones."
+  - "Aroha: Sione, you've gone quiet. | asks Sione"
+  - "Sione: Can I be Kestrel's sidekick? Like, he hasn't even got a proper name, the papers just call him [Backup:name]. | declares Sione"
+  - "Gwen: Aw."
+  - "Sione: And he kind of, part of him wants [to see Kestrel fail:dark_desire]. Just one time, in front of everyone. | declares Sione"
+  - "Hemi: After all I've done for you."
+  - "Aroha: What's on the good side? | asks Sione noble_aspiration"
+  - "Sione: Not sure, eh."
+  - "Aroha: Could be [looking after stray dogs:noble_aspiration], something small like that. | proposes Sione"
+  - "Sione: Yeah, nah. | objects"
+  - "Sione: His old man's in prison for something he didn't do. [Clear his dad's name:noble_aspiration]. | declares Sione"
+  - "Hemi: Is that pie place still open? I could do a steak and cheese."
+  - "Gwen: Shut at nine. There's a vending machine by the loos."
+  - "Aroha: Nobody likes the black jellybeans, so those are safe, at least."
+  - "Aroha: Okay, Narrator, take it away. | begins"
