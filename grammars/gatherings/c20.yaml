@@ -1,0 +1,43 @@
+game: conscience
+gm: Ruth
+characters:
+  - {name: Brother Cuthbert, player: Alan, noble_aspiration: [gospel], dark_desire: [abbot]}
+  - {name: Mother Hild, player: Vera, noble_aspiration: [plague], dark_desire: [saint]}
+  - {name: Wat, player: Bernard, noble_aspiration: [read], dark_desire: [silver]}
+lines:
+  - "Vera: Is this the room? It says Conversational Spanish on the door."
+  - "Ruth: They've moved to Wednesdays. Come in, Vera. I'm taking the session this week, as Geoffrey's having his cataract done. | runs Ruth"
+  - "Bernard: Do I speak into the little box?"
+  - "Ruth: Just speak normally. Narrator, today we are playing [Conscience:game]. | declares table"
+  - "Alan: I did read the handout. I have one or two corrections."
+  - "Ruth: It's a monastery in 1349. Now, suppose I were a nun called [Sister Mary:name], who wished [to mend the roof:noble_aspiration] but longed for [a feather bed:dark_desire]. That's all there is to it. | jokes Ruth"
+  - "Bernard: So I'm Sister Mary."
+  - "Ruth: No, that was an illustration. Alan, show them. | asks Alan"
+  - "Alan: I have, ah, [Brother Cuthbert:name], of the scriptorium, who has been some nineteen years at the one manuscript, and whose hope is [to finish the great gospel book:noble_aspiration] before his sight goes. | declares Alan"
+  - "Vera: Like Geoffrey."
+  - "Ruth: And his besetting sin? | asks Alan dark_desire"
+  - "Alan: He was passed over, you see. He would dearly like [to be abbot:dark_desire], and isn't sorry that the present one has a cough. | declares Alan"
+  - "Ruth: Splendid. Vera? | asks Vera"
+  - "Vera: Well, I was a district nurse, so I'd better be [nursing the plague victims:noble_aspiration]. | declares Vera"
+  - "Ruth: What shall we call you? | asks Vera name"
+  - "Vera: [Mother Agnes:name], I think. | declares Vera"
+  - "Bernard: How is Agnes, has anybody heard? Agnes from the bowls."
+  - "Vera: Gone to her son's in Kettering. Oh, now I shall think of her all afternoon. Put [Mother Hild:name] instead. | declares Vera"
+  - "Ruth: And something she's ashamed of wanting. | asks Vera dark_desire"
+  - "Vera: Oh dear. I can't think of a thing."
+  - "Alan: Might she be doing it all in order [to be made a saint:dark_desire]? | proposes Vera"
+  - "Vera: Oh, I've known several like that. Yes, do put that down. | agrees"
+  - "Bernard: Is it two hours in that car park or three?"
+  - "Alan: Three, but you must put your registration in."
+  - "Ruth: Bernard, who would you like to be? | asks Bernard name"
+  - "Bernard: [Wat:name]. | declares Bernard"
+  - "Ruth: I said, who would you like to be?"
+  - "Bernard: No, that's his name. As in Tyler. He does the pigs."
+  - "Ruth: I walked into that. What does he aspire to? | asks Bernard noble_aspiration"
+  - "Bernard: [Learning to read:noble_aspiration], so he can teach the other lads. | declares Bernard"
+  - "Vera: And I suppose he's after [the dairymaid:dark_desire]. | proposes Bernard"
+  - "Bernard: Not at his age, he's nine. | objects"
+  - "Bernard: He wants [to pinch the altar silver:dark_desire]. | declares Bernard"
+  - "Alan: Before we commence, I should say that a double house in 1349 is most unlikely."
+  - "Ruth: Noted, Alan. Tea's at a quarter past three."
+  - "Ruth: The bell is ringing for Matins, and there is a sick man lying at the gate. | begins"

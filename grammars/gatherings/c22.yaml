@@ -1,0 +1,43 @@
+game: conscience
+gm: Mo
+characters:
+  - {name: Juniper Hale, player: Sky, noble_aspiration: [ghost], dark_desire: [forbidden]}
+  - {name: Thaddeus Quill the Third, player: Eli, noble_aspiration: [family], dark_desire: [expelled]}
+  - {name: Bean, player: Paz, noble_aspiration: [first-years], dark_desire: [minds]}
+lines:
+  - "Sky: Wait, did Mr. Hendricks say the quiz was tomorrow or Thursday?"
+  - "Eli: There's a quiz?"
+  - "Mo: Guys. Guys. The late bus is at five fifteen. I'm DMing, it's wizard school, it's [the bag game:game]. | declares table ; runs Mo"
+  - "Paz: Legally distinct wizard school."
+  - "Sky: Okay I have a whole Pinterest board. So her name is [Juniper Ravenwood Hale:name], and she has, like, one gray eye. | declares Sky"
+  - "Mo: That's not fitting on the sticky note."
+  - "Sky: Ugh, fine, just [Juniper Hale:name]. | declares Sky"
+  - "Mo: What's her, like, wholesome goal? | asks Sky noble_aspiration"
+  - "Sky: So there's a ghost in the bell tower, and everyone's super mean to him, and she's gonna [help the ghost move on:noble_aspiration]. | declares Sky"
+  - "Paz: And her toxic trait is she wants [to date the ghost:dark_desire]. | jokes Sky"
+  - "Sky: Stop, oh my God."
+  - "Mo: For real though. | asks Sky dark_desire"
+  - "Sky: She lowkey wants [to learn every forbidden spell:dark_desire]. Like highkey, actually. | declares Sky"
+  - "Eli: I'm the rich kid. [Thaddeus Quill the Third:name]. | declares Eli"
+  - "Mo: Of course you are. Evil thing? | asks Eli dark_desire"
+  - "Eli: [Get Juniper expelled:dark_desire]. | declares Eli"
+  - "Sky: What did I do?"
+  - "Eli: You beat me in Potions."
+  - "Mo: Good thing? | asks Eli noble_aspiration"
+  - "Eli: [Get straight A's:noble_aspiration]. | declares Eli"
+  - "Mo: That's not really noble, that's just for you."
+  - "Eli: Okay, erase it, I'll think. | withdraws Eli noble_aspiration"
+  - "Paz: Can I have one of your Takis?"
+  - "Sky: They're Jordan's, she left them in my locker in like October."
+  - "Mo: Paz, you're up. | asks Paz"
+  - "Paz: They're called [Bean:name]. They might be three frogs in a robe, it's unconfirmed. They [protect the first-years from bullies:noble_aspiration]. | declares Paz"
+  - "Mo: Dark desire? | asks Paz dark_desire"
+  - "Paz: I'm between [eating the class pet:dark_desire] and something serious. | jokes Paz"
+  - "Eli: What about [reading everyone's minds:dark_desire], to find out if they actually like you? | proposes Paz"
+  - "Paz: Wow, okay, attacked. Yeah. That. | agrees"
+  - "Eli: Oh, and mine could be, his grandpa did a bunch of curses, so he's trying [to undo the harm his family did:noble_aspiration]. Yeah, I'm going with that. | declares Eli"
+  - "Sky: Redemption arc!"
+  - "Paz: Ms. Alvarez is doing the shush face."
+  - "Mo: Sorry, Ms. Alvarez. Is everybody ready?"
+  - "Sky: Wait, wait, my mom's texting. Okay."
+  - "Mo: So you're all in detention, and the door just disappeared. What do you do? | begins"

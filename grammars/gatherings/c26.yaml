@@ -1,0 +1,42 @@
+game: conscience
+gm: Wes
+characters:
+  - {name: Sigrun Ironhand, player: Tamsin, noble_aspiration: [feud], dark_desire: [battle]}
+  - {name: Ketil, player: Gus, noble_aspiration: [land], dark_desire: [brother]}
+  - {name: Old Yrsa, player: Noor, noble_aspiration: [songs], dark_desire: [young]}
+  - {name: Brother Aidan, player: Piet, noble_aspiration: [forgive]}
+lines:
+  - "Gus: Minus forty-one with the wind. The balloon launch is off."
+  - "Noor: Did anyone tell Sanjay? He's still out there holding it."
+  - "Wes: He's in the boot room. So, since I got voted game master in my absence. | runs Wes"
+  - "Tamsin: That's how all the jobs get done here."
+  - "Wes: I thought Vikings. We did Society last week and nobody's speaking, so, [Conscience:game]. | declares table"
+  - "Tamsin: Gus and I did ours on night watch. I'll read them both, he's got his mouth full."
+  - "Tamsin: I'm [Sigrun Ironhand:name] and he's [Ketil:name@Gus]. | declares Tamsin"
+  - "Wes: Aspirations? | asks all noble_aspiration"
+  - "Tamsin: She wants [to end the blood feud:noble_aspiration], he wants [to find new land for the clan:noble_aspiration@Gus]. | declares Tamsin"
+  - "Gus: Mm-hm."
+  - "Wes: And Sigrun's problem is? | asks Tamsin dark_desire"
+  - "Tamsin: That she loves it. Peace is going to be awful. She's aching for [one more glorious battle:dark_desire]. | declares Tamsin"
+  - "Tamsin: And Ketil's was [to be rich:dark_desire], wasn't it? | proposes Gus"
+  - "Gus: No, I changed it. | objects"
+  - "Gus: [Everything his brother has:dark_desire]. Farm, boat, wife, dog. | declares Gus"
+  - "Piet: Is that the last real apple?"
+  - "Noor: It's Chef's. He's named it. Don't."
+  - "Wes: Noor, any thoughts? | asks Noor"
+  - "Noor: Is there a sort of wise woman? I don't know any Viking names. | asks Noor name"
+  - "Gus: [Ikea:name]. | jokes Noor"
+  - "Piet: My aunt had a boat called [Yrsa:name]. | proposes Noor"
+  - "Noor: [Old Yrsa:name], then. She's the last one who knows the, all the sagas and things, so she needs [to pass on the songs before she dies:noble_aspiration]. | declares Noor"
+  - "Wes: And what would she do something terrible for? | asks Noor dark_desire"
+  - "Noor: [To be young again:dark_desire]. | declares Noor"
+  - "Wes: Piet, are you playing or just guarding the apple? | asks Piet"
+  - "Piet: I have generator rounds at nine, but until then I'm a monk that you kidnapped. [Brother Aidan:name]. | declares Piet"
+  - "Tamsin: Sorry about that."
+  - "Piet: He is trying very hard [to forgive his captors:noble_aspiration]. | declares Piet"
+  - "Gus: While wanting [to sink the ship with everyone on it:dark_desire]. | proposes Piet"
+  - "Piet: Hm, no, that's too easy. Leave it open. | objects"
+  - "Noor: When's the satellite window? I promised Mum I'd ring."
+  - "Wes: Quarter to eleven. Washers are white, nuts are black."
+  - "Gus: You can feel the difference, Wes."
+  - "Wes: So wear your gloves. Narrator, that's all of us, let's get under way. | begins"
