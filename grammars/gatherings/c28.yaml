@@ -1,0 +1,43 @@
+game: conscience
+gm: Priyanka
+characters:
+  - {name: Chef Anatole, player: Greg, noble_aspiration: [staff], dark_desire: [critic]}
+  - {name: Mina Park, player: Siobhan, noble_aspiration: [recipes], dark_desire: [job]}
+  - {name: Dishpit Dave, player: Wei, noble_aspiration: [leftovers], dark_desire: [wine]}
+lines:
+  - "Greg: Do we have this room till one? Finance is hovering."
+  - "Priyanka: I booked it as Q3 alignment. I'll facilitate, or GM, or whatever it's called. | runs Priyanka"
+  - "Siobhan: Is there a deck?"
+  - "Priyanka: There's no deck. It's called [the Conscience Bag:game], and you all work in a restaurant that's about to go under. | declares table"
+  - "Wei: So, escapism."
+  - "Priyanka: Greg, kick us off with a name. | asks Greg name"
+  - "Greg: [Gordon Ramsay:name]. | proposes Greg"
+  - "Priyanka: Made-up people only. | objects"
+  - "Greg: [Chef Anatole:name]. | declares Greg"
+  - "Priyanka: What's his north star? The decent thing. | asks Greg noble_aspiration"
+  - "Greg: [A Michelin star:noble_aspiration]. | declares Greg"
+  - "Siobhan: Is that decent, or is that just a KPI?"
+  - "Greg: Okay, fair, let me revise. [Keeping all his staff employed:noble_aspiration] through the winter. | declares Greg"
+  - "Priyanka: And the thing he'd never put in writing? | asks Greg dark_desire"
+  - "Greg: There's a reviewer. He'd like [to destroy that critic's life:dark_desire]. Thoroughly. Over years. | declares Greg"
+  - "Wei: Who microwaved fish, by the way?"
+  - "Siobhan: It's always Anders. There's been an email."
+  - "Siobhan: I'm the sous-chef, [Mina Park:name], and I'm super loyal and supportive and I want [Anatole's job:dark_desire]. | declares Siobhan"
+  - "Greg: Noted for your review."
+  - "Priyanka: I'm assuming that's the black one. White? | asks Siobhan noble_aspiration"
+  - "Siobhan: Her gran's losing her memory, so it's, she's trying [to save her grandmother's recipes:noble_aspiration] while there's time. | declares Siobhan"
+  - "Wei: Well, now mine feels stupid."
+  - "Priyanka: No bad ideas. | asks Wei"
+  - "Wei: He washes up. He's [Dishpit Dave:name]. His name isn't Dave. | declares Wei"
+  - "Greg: His dream could be [to become a chef:noble_aspiration]. | proposes Wei"
+  - "Wei: No, he's seen what it does to people. | objects"
+  - "Wei: He [gets the leftovers to the shelter:noble_aspiration] every night. | declares Wei"
+  - "Priyanka: Dark side? | asks Wei dark_desire"
+  - "Wei: Can I circle back?"
+  - "Siobhan: Sorry, Slack. Is staging down for anyone else?"
+  - "Wei: It's Tomasz's migration. It's not my problem until one."
+  - "Siobhan: There's a forty-grand bottle in the cellar. Maybe he wants [to drink the priceless wine:dark_desire] and blame a waiter. | proposes Wei"
+  - "Wei: Plus one. | agrees"
+  - "Greg: So what are next steps, do we just start?"
+  - "Priyanka: One sec, counting paperclips. Five, six."
+  - "Priyanka: Friday night, ninety covers, and the health inspector's at the back door. Go. | begins"

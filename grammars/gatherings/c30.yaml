@@ -1,0 +1,42 @@
+game: conscience
+gm: Farah
+characters:
+  - {name: Zubaida, player: Hana, noble_aspiration: [caravan], dark_desire: [route]}
+  - {name: Idris the Lame, player: Yusuf, noble_aspiration: [djinn], dark_desire: [wish]}
+  - {name: Prince Kamal, player: Sami, noble_aspiration: [just], dark_desire: [never go home]}
+lines:
+  - "Yusuf: Who wants more tea? There's mint or there's the one Khalto brought that tastes like a cupboard."
+  - "Hana: Mint. Is Sami coming or not?"
+  - "Farah: He's parking. He's been parking for twenty minutes. Let's do names at least."
+  - "Hana: You're telling it tonight? | runs Farah"
+  - "Farah: I am. Desert crossing, Thousand and One Nights kind of thing, and Narrator, the rules are [Conscience:game]. | declares table"
+  - "Hana: I lead the camels. [Zubaida:name]. | declares Hana"
+  - "Farah: What does she swear by? What's the promise? | asks Hana noble_aspiration"
+  - "Hana: That she'll [bring the whole caravan through alive:noble_aspiration]. Her father lost one. | declares Hana"
+  - "Yusuf: And she wants [a camel with air conditioning:dark_desire]. | jokes Hana"
+  - "Hana: Wallah, who doesn't. No, she knows where the wells are, and she wants [to keep the route secret so everyone has to pay her:dark_desire]. | declares Hana"
+  - "Farah: Good. Yusuf? | asks Yusuf"
+  - "Yusuf: So mine's complicated. He's a, he was a lamp seller, and he's got an actual djinn, in an actual lamp, and he's used two wishes already, both badly."
+  - "Farah: Does he come with a name? | asks Yusuf name"
+  - "Yusuf: Not [Aladdin:name], before anyone says it. | jokes Yusuf"
+  - "Yusuf: [Idris the Lame:name]. That was wish two. | declares Yusuf"
+  - "Hana: So he's promised [to set the djinn free:noble_aspiration]. | proposes Yusuf"
+  - "Yusuf: Exactly. | agrees"
+  - "Yusuf: But every night he lies there thinking about [spending the last wish on himself:dark_desire]. | declares Yusuf"
+  - "Sami: Salaam, salaam, sorry. Your neighbour Mr. Doyle has put cones out. Actual cones."
+  - "Farah: Shoes. There's a plate for you in the oven."
+  - "Sami: What are we? Have you started?"
+  - "Hana: Not yet. Caravan. I'm Zubaida, he's got a genie."
+  - "Sami: Then I'm royalty in disguise. [Prince Harun:name]. | declares Sami"
+  - "Farah: Noble aspiration? | asks Sami noble_aspiration"
+  - "Sami: [To learn how to be a just ruler:noble_aspiration], by going among the people, et cetera. | declares Sami"
+  - "Farah: Dark desire? | asks Sami dark_desire"
+  - "Sami: [To never go home:dark_desire]. Let his little sister deal with the war. | declares Sami"
+  - "Hana: Typical."
+  - "Yusuf: Harun and Hana, I'm going to mix those up all night."
+  - "Sami: Call him [Prince Kamal:name], then, I'm not attached. | declares Sami"
+  - "Hana: Did Baba take his tablets?"
+  - "Farah: I watched him. Chickpeas for white, coffee beans for black."
+  - "Sami: Can I eat while we play?"
+  - "Yusuf: You've never asked before."
+  - "Farah: Yalla. It is said that on the ninth day out of Basra, they came to the well, and the well was dry. | begins"

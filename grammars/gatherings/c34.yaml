@@ -1,0 +1,42 @@
+game: conscience
+gm: Marit
+characters:
+  - {name: Lady Tomoe, player: Wanjiru, noble_aspiration: [heir], dark_desire: [duel]}
+  - {name: Goro, player: Luca, noble_aspiration: [village], dark_desire: [samurai]}
+  - {name: Ash, player: Minh, noble_aspiration: [never kill], dark_desire: [temple]}
+lines:
+  - "Luca: Excuse me, this pasta in the fridge with no name, it's free?"
+  - "Wanjiru: It was the Danish guy's, and he checked out. Go for it."
+  - "Marit: We need one more for a story game, if you want. You don't need to know anything, I'm the one who runs it. | runs Marit"
+  - "Luca: My English is so-so, but okay. I'm Luca."
+  - "Minh: Minh. Bed six. Sorry about my alarm."
+  - "Marit: Narrator, let's play [Conscience:game]. It's old Japan, a civil war. Everyone invents a person. | declares table ; asks all"
+  - "Wanjiru: I'll show you. Mine is a bodyguard, [Lady Tomoe:name], and she has sworn [to get the young heir safely to the coast:noble_aspiration]. That's her good side. | declares Wanjiru"
+  - "Luca: And the bad side? | asks Wanjiru dark_desire"
+  - "Wanjiru: She'd drop everything for [a duel with the man who beat her:dark_desire]. Child and all. | declares Wanjiru"
+  - "Luca: Ah, okay. So for example I can say I want [a pizza:dark_desire]. | jokes Luca"
+  - "Marit: In principle. Who is he? | asks Luca"
+  - "Luca: A, how you say, contadino. He works the rice."
+  - "Minh: Farmer."
+  - "Luca: Farmer. And he wants that the bandits don't come more. [To defend his village:noble_aspiration]. | declares Luca"
+  - "Marit: Perfect. His name? | asks Luca name"
+  - "Luca: [Suzuki:name]? Like the moto? | proposes Luca"
+  - "Minh: A farmer wouldn't have a family name, I think. | objects"
+  - "Minh: Something like [Goro:name]. | proposes Luca"
+  - "Luca: Si, si, good, it's short. | agrees"
+  - "Wanjiru: Is anyone doing the waterfall tomorrow? Pedro at the desk says the bus is at six."
+  - "Minh: I went today. It's mostly stairs."
+  - "Marit: Now something selfish for Goro. | asks Luca dark_desire"
+  - "Luca: He found the armour of a dead man. And he wants [to pass for a real samurai:dark_desire], so everybody must bow, also his friends. | declares Luca"
+  - "Wanjiru: You said you'd never played!"
+  - "Marit: Minh? | asks Minh"
+  - "Minh: An assassin who became a nun. She gave up her name, so people call her [Ash:name]. Her vow is [to never kill again:noble_aspiration]. | declares Minh"
+  - "Marit: And the temptation would be [to kill again:dark_desire]? | proposes Minh"
+  - "Minh: Mm, that's only the same thing backwards. | objects"
+  - "Minh: Let me say [to get her old fortune back:dark_desire]. | declares Minh"
+  - "Luca: Someone has a charger like this? Mine I left in Porto."
+  - "Wanjiru: Behind the sofa, there's a whole box."
+  - "Minh: Sorry, can I change the dark one? She wants [to burn down the temple that trained her:dark_desire], with the teachers inside. | declares Minh"
+  - "Marit: Of course. We use coins, the big ones are white."
+  - "Luca: And when it begins, I must speak like him?"
+  - "Marit: Only if you like. Quiet hours are at eleven, so, here we go, the story starts now. | begins"
