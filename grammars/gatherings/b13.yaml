@@ -1,0 +1,48 @@
+game: conscience
+gm: Hemi
+characters:
+  - {name: Skipper Rawlins, player: Aroha, noble_aspiration: [crew], dark_desire: [insurance]}
+  - {name: Doc, player: Fergal, noble_aspiration: [sober], dark_desire: [blamed]}
+  - {name: Josie Tarrant, player: Lin, noble_aspiration: [truth, father], dark_desire: [front page]}
+  - {name: Brother Amiel, player: Stu, noble_aspiration: [forgive]}
+lines:
+  - "Hemi: Well, the river's up, so we're in this hut till tomorrow whatever happens."
+  - "Lin: I've got two muesli bars and half a salami."
+  - "Aroha: Did you bring the bag game? [Conscience:game]? We could do that. | proposes table"
+  - "Hemi: Sweet as. I'll run it. | agrees ; runs Hemi"
+  - "Fergal: Not a story about being stuck in a hut, please."
+  - "Hemi: Trawler, nineteen thirty-something, long way south. Who's the boss? | asks all name"
+  - "Aroha: Me. [Skipper Rawlins:name]. She's never lost a hand and she aims [to bring the whole crew back:noble_aspiration]. | declares Aroha"
+  - "Hemi: But? | asks Aroha dark_desire"
+  - "Aroha: But the boat's worth more on the bottom, eh. She'd love [to sink it for the insurance:dark_desire]. | declares Aroha"
+  - "Fergal: I'm the cook, but they all call me [Doc:name], on account of, well, I was one. | declares Fergal"
+  - "Lin: Struck off?"
+  - "Fergal: Very."
+  - "Hemi: Noble aspiration? | asks Fergal noble_aspiration"
+  - "Fergal: I don't know, [to get his licence back:noble_aspiration]? | proposes Fergal"
+  - "Aroha: That's a bit self-serving for the white one. | objects"
+  - "Fergal: True. [To stay sober for the people who need him:noble_aspiration]. | declares Fergal"
+  - "Stu: Kia ora. Room for one more? The bridge is about a metre under."
+  - "Lin: Stu! We thought you'd turned back with Jen."
+  - "Stu: Jen had more sense. Whose socks are on the stove?"
+  - "Hemi: Get dry, you're on a trawler. Lin, yours? | asks Lin"
+  - "Lin: Stowaway reporter, [Jessie Tarrant:name], wants [to learn the truth about her father:noble_aspiration], he went over the side of this same boat. | declares Lin"
+  - "Aroha: And she'd sell any of us [for a front page:dark_desire]. | proposes Lin"
+  - "Lin: In a heartbeat. | agrees"
+  - "Hemi: Fergal, the black one. | asks Fergal dark_desire"
+  - "Fergal: [To see someone else blamed for once:dark_desire]. | declares Fergal"
+  - "Stu: Can I be a passenger? A monk. [Brother Amiel:name]. | declares Stu"
+  - "Hemi: What's he striving for? | asks Stu noble_aspiration"
+  - "Stu: [Dry undies:noble_aspiration]. | jokes Stu"
+  - "Stu: Nah, um. [To forgive the man who burned his mission:noble_aspiration]. | declares Stu"
+  - "Lin: Sorry, can I be [Josie:name], not Jessie? I've got a Jessie at work. | declares Lin"
+  - "Aroha: Is she the one with the alpacas?"
+  - "Lin: Fourteen of them."
+  - "Hemi: Dark desire, Stu? | asks Stu dark_desire"
+  - "Fergal: [Revenge:dark_desire], surely. | proposes Stu"
+  - "Stu: Too neat. Leave it blank, I'll find out. | objects"
+  - "Aroha: Chuck another log on before we get into it."
+  - "Fergal: There's three left."
+  - "Hemi: Torches off, save the batteries."
+  - "Lin: Ooh, atmosphere."
+  - "Hemi: Nine days out of Bluff, the net comes up heavy, and something in it is knocking. | begins"
