@@ -1,0 +1,49 @@
+game: conscience
+gm: Tess
+characters:
+  - {name: Dame Oriel, player: Hugo, noble_aspiration: [heir], dark_desire: [throne]}
+  - {name: Wick, player: Mei, noble_aspiration: [free], dark_desire: [burn]}
+  - {name: Father Corvin, player: Abdi, noble_aspiration: [peace], dark_desire: [worshipped]}
+  - {name: Linnet Ashgrove, player: Steph, noble_aspiration: [true history], dark_desire: [queen]}
+  - {name: Gorm, player: Pavlos, noble_aspiration: [feed], dark_desire: [gold]}
+lines:
+  - "Tess: We've got the meeting room till two. I booked it as Q3 alignment."
+  - "Hugo: Is Martin going to walk past?"
+  - "Mei: Martin's in Frankfurt."
+  - "Tess: Narrator, new game of [Conscience:game], five players, and me running. | declares table ; runs Tess"
+  - "Abdi: I count four."
+  - "Tess: Pavlos is on a call. So, a castle under siege, the king's just died. Round the table, name and the good thing. | asks Hugo name"
+  - "Hugo: [Dame Oriel:name], captain of the guard, sworn [to keep the young heir safe:noble_aspiration]. | declares Hugo"
+  - "Mei: [Wick:name]. Kitchen girl. She'd like [to free the prisoners in the cellar:noble_aspiration]. | declares Mei"
+  - "Abdi: Chaplain, and his thing is [to align the stakeholders:noble_aspiration]. | jokes Abdi"
+  - "Tess: Not in my lunch hour. | objects"
+  - "Abdi: Fine. [Father Corvin:name], working [to make peace with the besiegers:noble_aspiration]. | declares Abdi"
+  - "Steph: Pass, sorry, mouth full."
+  - "Hugo: Is that from the new place? How much?"
+  - "Steph: Nine fifty. It's mostly cabbage."
+  - "Tess: Dark desires, then, same order. | asks Hugo dark_desire"
+  - "Hugo: She wants [the throne:dark_desire]. She'd be good at it, that's the trouble. | declares Hugo"
+  - "Mei: [To watch the whole place burn:dark_desire]. | declares Mei"
+  - "Abdi: Mei, are you okay?"
+  - "Mei: I've had forty tickets since Monday."
+  - "Tess: Abdi? | asks Abdi dark_desire"
+  - "Abdi: I'm torn. Something like [to be a bishop:dark_desire]? | proposes Abdi"
+  - "Hugo: Think bigger. [To be worshipped:dark_desire]. | proposes Abdi"
+  - "Abdi: Ooh. Plus one to that. | agrees"
+  - "Steph: Okay. Court chronicler, Linnet Ashby, no, Ashgrove, [Linnet Ashgrove:name]. | declares Steph"
+  - "Tess: What does she aspire to? | asks Steph noble_aspiration"
+  - "Steph: [Writing the true history:noble_aspiration], whoever it upsets. And on the black side she wants [to have the widowed queen to herself:dark_desire]. | declares Steph"
+  - "Pavlos: Sorry, that could have been an email. What do I need?"
+  - "Tess: A name, something noble, something selfish. Like, [to heal the sick:noble_aspiration] and [to get rich:dark_desire], but your own. | jokes Pavlos"
+  - "Pavlos: Is there a quartermaster? I'm [Gorm:name]. | declares Pavlos"
+  - "Mei: He'd want [to feed everyone till spring:noble_aspiration]. | proposes Pavlos"
+  - "Pavlos: Sure. | agrees"
+  - "Steph: And [to eat it all himself:dark_desire]. | proposes Pavlos"
+  - "Pavlos: No, come on. | objects"
+  - "Pavlos: [To slip out with the crown's gold:dark_desire]. | declares Pavlos"
+  - "Hugo: Someone's hovering outside."
+  - "Tess: It's Janet. Point at the whiteboard and frown."
+  - "Abdi: Should we start? I've got a hard stop at five to."
+  - "Mei: One sec, setting myself to busy."
+  - "Steph: She's gone."
+  - "Tess: Right, kicking off. Day forty of the siege. | begins"
