@@ -1,0 +1,50 @@
+game: master
+gm: Fen
+characters:
+  - {name: Maggot, player: Jules, self_loathing: 3, weariness: 0, more_than_human: [dead, buried], less_than_human: [food, shared], connections: [Ansa, Cobb]}
+  - {name: Sir Pellam, player: Nico, self_loathing: 1, weariness: 2, more_than_human: [armour, kneels], less_than_human: [visor, Ansa], connections: [Ansa]}
+  - {name: Thimble, player: Bex, self_loathing: 2, weariness: 1, more_than_human: [hear, thunder], less_than_human: [tiny, angry], connections: [Goodwife Marl, Perrin]}
+  - {name: Ox, player: Idris, self_loathing: 0, weariness: 3, more_than_human: [lift, living]}
+  - {name: Lady Ash, player: Cam, self_loathing: 2, weariness: 1, more_than_human: [obey, barefoot], less_than_human: [crumbles, shade], connections: [Osric, Wenna]}
+lines:
+  - "Fen: Welcome to games soc, sign the sheet, it's three quid for the year. This table's [My Life with Master:game], I'm Fen, I'm GMing. | declares table ; runs Fen"
+  - "Bex: Is five too many?"
+  - "Fen: Five's fine if we're quick. Your Master is a wizard called [Ichabod Vorn:master]. He needs [heartbeats:needs]. He wants [to outlive his twin:wants]. Town, someone? | declares table ; asks table town"
+  - "Nico: [Loughborough:town]. | jokes table"
+  - "Cam: [Gallows Ford:town]. | proposes table"
+  - "Fen: Ta. | agrees"
+  - "Jules: Can I go? I'm [Maggot:name], I [can talk to the dead unless they were properly buried:more_than_human], I [can't keep food down unless it's shared:less_than_human], [three:self_loathing] Self-Loathing, [zero:weariness] Weariness. | declares Jules"
+  - "Idris: Was there homework?"
+  - "Jules: I'm just like this."
+  - "Nico: I want to be an empty suit of armour. [Sir Pellam:name]. | declares Nico"
+  - "Fen: What's superhuman about him? | asks Nico more_than_human"
+  - "Nico: [Nothing gets through his armour, unless he kneels:more_than_human]. | declares Nico"
+  - "Bex: Mine's, like, four inches tall? Is that the good one or the bad one?"
+  - "Fen: Could be the bad one. [Too tiny to move anything, except when she's angry:less_than_human]. | proposes Bex"
+  - "Bex: Ha, yeah. | agrees"
+  - "Bex: She's [Thimble:name], and she [can hear anything in the town, except during thunder:more_than_human]. | declares Bex"
+  - "Cam: Has anyone done the stats problem sheet? Question four is evil."
+  - "Nico: I got minus two, and it's a probability."
+  - "Fen: Sorry, what's your name, in the hoodie? Idris. Who's yours? | asks Idris name"
+  - "Idris: [Ox:name]. | declares Idris"
+  - "Jules: He could [lift anything that isn't living:more_than_human]. | proposes Idris"
+  - "Idris: Cool. | agrees"
+  - "Cam: I'm the ex-wife. He cremated her and she stayed. [Lady Ash:name]. [Servants always obey her, unless she's barefoot:more_than_human], but [she crumbles at a touch, except in the shade:less_than_human]. | declares Cam"
+  - "Fen: Numbers from the other four. Bex? | asks Bex self_loathing"
+  - "Bex: Loathing [two:self_loathing], weary [one:weariness]. | declares Bex"
+  - "Cam: Ditto, [two:self_loathing] and [one:weariness]. | declares Cam"
+  - "Nico: Pellam's got a Weariness of [two:weariness] and a Self-Loathing of [one:self_loathing]. | declares Nico"
+  - "Idris: Just tired."
+  - "Fen: So Ox is [three:weariness] Weariness, [zero:self_loathing] Self-Loathing. | declares Idris"
+  - "Bex: Pizza's here. Who's the vegan one? It says Harry."
+  - "Jules: Harry's on the Catan table."
+  - "Fen: Townsfolk you care about. | asks all connections"
+  - "Jules: [Ansa:connections], the sexton's daughter, and [Cobb:connections] the beggar. | declares Jules"
+  - "Nico: Ooh, I'm in love with [Ansa:connections] too. And I [can't lift my visor, except for Ansa:less_than_human]. | declares Nico"
+  - "Bex: [Goodwife Marl:connections] and, um, [Perrin:connections]. | declares Bex"
+  - "Cam: My sister [Wenna:connections], and the lawyer, [Osric:connections]. | declares Cam"
+  - "Fen: Idris, anybody? | asks Idris connections"
+  - "Idris: Can I see how it goes?"
+  - "Fen: Course. With five of you Fear's [five:fear], Reason's [four:reason]. | declares table"
+  - "Cam: Are we starting or eating?"
+  - "Fen: Both. First scene, Maggot, you're in the crypt. | begins"
