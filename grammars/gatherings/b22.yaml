@@ -2,7 +2,7 @@ game: master
 gm: Marlon
 characters:
   - {name: Duppy, player: Keisha, self_loathing: 2, weariness: 1, more_than_human: [walls, salt], less_than_human: [heard, dogs], connections: [Miss Inez, Clovis]}
-  - {name: Brother Bones, player: Andre, self_loathing: 1, weariness: 2, more_than_human: [game, Sunday], less_than_human: [no, twice], connections: [Hyacinth, Linton]}
+  - {name: Brother Bones, player: Andre, self_loathing: 1, weariness: 2, more_than_human: [game, Sunday], less_than_human: [say no, twice], connections: [Hyacinth, Linton]}
   - {name: Tallboy, player: Jermaine, self_loathing: 0, weariness: 3, more_than_human: [reach, ground], less_than_human: [whisper, sea], connections: [Precious]}
 lines:
   - "Andre: Lock the door, blud, or somebody'll come in wanting a fade."
