@@ -5,7 +5,7 @@ characters:
   - {name: Livilla, player: Joanne, noble_aspiration: [free, slaves], dark_desire: [poison]}
   - {name: Brutus Minor, player: Kwame, noble_aspiration: [grain], dark_desire: [cheer]}
   - {name: Sabina, player: Fi, noble_aspiration: [flame], dark_desire: [night]}
-  - {name: Philo, player: Mr Ellis, noble_aspiration: [library], dark_desire: [credit]}
+  - {name: Philo, player: Ellis, noble_aspiration: [library], dark_desire: [credit]}
 lines:
   - "Rob: If one more Year Nine asks me whether the Romans had wifi."
   - "Joanne: Whose mug is this? It's got something living in it."
@@ -33,14 +33,14 @@ lines:
   - "Rob: Use Geography's. It's one two three four."
   - "Annika: Fi, what have you got? | asks Fi"
   - "Fi: Vestal virgin, [Sabina:name]. White is [keeping the sacred flame alive:noble_aspiration]. Black is [one wild night, whoever pays for it:dark_desire]. | declares Fi"
-  - "Mr Ellis: Ah. Is this a meeting? I was looking for Mrs Okafor."
+  - "Ellis: Ah. Is this a meeting? I was looking for Mrs Okafor."
   - "Annika: She's in the hall. Do you want to be a Roman, Headmaster?"
-  - "Mr Ellis: Is there a Greek going? A tutor. Call him [Philo:name]. | declares Mr Ellis"
-  - "Annika: He needs something high-minded to aim at. | asks Mr Ellis noble_aspiration"
-  - "Fi: [A good Ofsted:noble_aspiration]. | jokes Mr Ellis"
-  - "Mr Ellis: [A library open to everyone:noble_aspiration]. | declares Mr Ellis"
-  - "Annika: And something shabby. | asks Mr Ellis dark_desire"
-  - "Mr Ellis: I expect he'd like [to take the credit for his pupils' work:dark_desire]. | declares Mr Ellis"
+  - "Ellis: Is there a Greek going? A tutor. Call him [Philo:name]. | declares Ellis"
+  - "Annika: He needs something high-minded to aim at. | asks Ellis noble_aspiration"
+  - "Fi: [A good Ofsted:noble_aspiration]. | jokes Ellis"
+  - "Ellis: [A library open to everyone:noble_aspiration]. | declares Ellis"
+  - "Annika: And something shabby. | asks Ellis dark_desire"
+  - "Ellis: I expect he'd like [to take the credit for his pupils' work:dark_desire]. | declares Ellis"
   - "Joanne: Nobody say anything."
   - "Annika: Once we start, you draw counters from the pencil case until the colour changes."
   - "Kwame: Twenty-five minutes, people."

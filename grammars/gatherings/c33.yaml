@@ -2,26 +2,26 @@ game: conscience
 gm: Nikhil
 characters:
   - {name: Roxy Valentine, player: Carmen, noble_aspiration: [band together], dark_desire: [solo]}
-  - {name: Moose, player: Big Steve, noble_aspiration: [sober], dark_desire: [royalties]}
+  - {name: Moose, player: Steve, noble_aspiration: [sober], dark_desire: [royalties]}
   - {name: Lyle Fontaine, player: Abby, noble_aspiration: [honest song], dark_desire: [legend]}
   - {name: Mrs. Kaplan, player: Deshawn, noble_aspiration: [label], dark_desire: [skim]}
 lines:
   - "Nikhil: Levels are good. Abby, a little closer to the mic. We'll cut all this."
-  - "Big Steve: You always say that and then my burp's in the cold open."
+  - "Steve: You always say that and then my burp's in the cold open."
   - "Nikhil: Welcome back to the show, I'm your game master, Nikhil, and this week it's a one-shot of [The Conscience Bag:game]. | declares table ; runs Nikhil"
   - "Carmen: Shout-out to listener Patrice, who mailed us the actual bags."
   - "Nikhil: It's 1977, you're a rock band, it's the last tour. Before we dive in, let's meet everybody. Carmen, who are you playing? | asks Carmen name"
   - "Carmen: Hi, I'm Carmen, and I'll be playing [Roxy Valentine:name], she/her, lead vocals. | declares Carmen"
   - "Carmen: Roxy's noble aspiration is [to hold the band together:noble_aspiration], and her dark desire is [a solo career:dark_desire], so, that's going great. | declares Carmen"
-  - "Nikhil: Delicious. Steve. | asks Big Steve"
-  - "Big Steve: I did not do the homework. Drummer. Uh. I'm looking around the room. [Lamp:name]. | jokes Big Steve"
-  - "Abby: There's a moose on your shirt. Be [Moose:name]. | proposes Big Steve"
-  - "Big Steve: I am [Moose:name]. | declares Big Steve"
-  - "Nikhil: What's Moose fighting for? | asks Big Steve noble_aspiration"
-  - "Big Steve: Okay, real answer? He's got a little girl, and he's ninety days in, and he wants [to stay sober for his kid:noble_aspiration]. | declares Big Steve"
-  - "Deshawn: So the dark one's [a drink:dark_desire]. | proposes Big Steve"
-  - "Big Steve: You'd think, but no, I don't want to play that. | objects"
-  - "Big Steve: He hummed one riff one time and he thinks he deserves [all the royalties:dark_desire]. | declares Big Steve"
+  - "Nikhil: Delicious. Steve. | asks Steve"
+  - "Steve: I did not do the homework. Drummer. Uh. I'm looking around the room. [Lamp:name]. | jokes Steve"
+  - "Abby: There's a moose on your shirt. Be [Moose:name]. | proposes Steve"
+  - "Steve: I am [Moose:name]. | declares Steve"
+  - "Nikhil: What's Moose fighting for? | asks Steve noble_aspiration"
+  - "Steve: Okay, real answer? He's got a little girl, and he's ninety days in, and he wants [to stay sober for his kid:noble_aspiration]. | declares Steve"
+  - "Deshawn: So the dark one's [a drink:dark_desire]. | proposes Steve"
+  - "Steve: You'd think, but no, I don't want to play that. | objects"
+  - "Steve: He hummed one riff one time and he thinks he deserves [all the royalties:dark_desire]. | declares Steve"
   - "Nikhil: Hold for the ambulance."
   - "Abby: Every week. Do we still have to do the mattress ad?"
   - "Nikhil: Through June. Jen's renegotiating. And we're back, Abby. | asks Abby"
@@ -32,12 +32,12 @@ lines:
   - "Abby: [To be a legend and have the rest of them forgotten:dark_desire]. | declares Abby"
   - "Nikhil: Last but not least. | asks Deshawn"
   - "Deshawn: I manage these idiots. I'm sixty-eight, I chain-smoke, you will address me as [Mrs. Kaplan:name]. | declares Deshawn"
-  - "Big Steve: Does she have a first name?"
+  - "Steve: Does she have a first name?"
   - "Deshawn: Not for you."
   - "Deshawn: I would take a bullet [to protect these kids from the label:noble_aspiration]. I also intend [to skim enough to retire to Miami:dark_desire]. I see no conflict. | declares Deshawn"
   - "Carmen: Can we pause? My chair's doing the squeak."
   - "Nikhil: Take Marco's, he's out till the baby comes."
   - "Abby: Narrator, who have we got so far?"
-  - "Big Steve: And we'll get started right after these messages."
+  - "Steve: And we'll get started right after these messages."
   - "Nikhil: That's my line, and there's no break here."
   - "Nikhil: We open on a tour bus, broken down outside Tulsa, three hours before the show. | begins"
