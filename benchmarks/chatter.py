@@ -13,7 +13,7 @@ FOLDERS = ("noise", "conversation", "speakers", "readers", "barista/clips", "spe
 
 def unwanted(records):
     """A move that only lacked its speaker counts as a false move too."""
-    moves = [r for r in records if r["outcome"] == "applied" or r["said"] == "Who speaks?"]
+    moves = [r for r in records if r["outcome"] == "applied" or r["said"].startswith("Who")]
     return {"false moves": len(moves), "needless replies": sum(bool(r["said"]) for r in records)}
 
 

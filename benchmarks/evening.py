@@ -64,6 +64,18 @@ def evening(game):
     return lengths, [key for key in spoken if period[key] == plain.get(key)], len(spoken)
 
 
+def routine(game):
+    """The replies to the same evening's moves, at a table that has made each of them twice."""
+    table, lengths = Table(ASSETS / "tables" / f"{game}.yaml", seed=7), defaultdict(list)
+    table.session.history.made.update(dict.fromkeys(table.session.game.moves, 2))
+    for line in (TESTS / "transcripts" / f"{game}.txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith(" "):
+            reply = respond_to_typed(table.session, Typed(line))
+            if reply.said and reply.last.routine and table.state["phase"] != "over":
+                lengths[reply.said].append(narration(table, reply.said))
+    return lengths
+
+
 def run(options):
     for game in ANSWERS:
         yield f"{game}, seconds to the first scene", start(game)
@@ -72,7 +84,12 @@ def run(options):
         every = [length for move in lengths.values() for length in move]
         under = f"{sum(length < 5 for length in every)} of {len(every)} under 5 s"
         yield f"{game}, replies to moves", f"median {median(every):.1f} s, {under}"
+        known = routine(game)
+        every = [length for reply in known.values() for length in reply]
+        under = f"{sum(length < 2.5 for length in every)} of {len(every)} under 2.5 s"
+        yield f"{game}, replies to known moves", f"median {median(every):.1f} s, {under}"
         if options.verbose:
+            print({reply: round(max(ns), 1) for reply, ns in known.items()})
             print(
                 sorted({*plain}), {move: [round(n, 1) for n in ns] for move, ns in lengths.items()}
             )

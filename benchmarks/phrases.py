@@ -17,7 +17,9 @@ def free_folder(options):
 
 def run(options):
     sets = {f"free {name}": load(free_folder(options), name) for name in FREE}
-    if options.part == "tuning":
+    if options.part == "report":
+        sets["requests about the story and the table"] = load(free_folder(options), "upkeep")
+    else:
         sets["free requests, not trained on"] = load(FOLDERS["report"] / "tuning", "requests")
     sets["near the rules' words"] = [p for game in GAMES for p in load(FOLDERS[options.part], game)]
     for name, phrases in sets.items():

@@ -11,6 +11,9 @@ hints:
   - "I meditate. A gut draw, a blind contest."
 contrasts: [[white, black], [keep, discard], [follow, defy, resist]]
 expansion_rules:
+  task_die: (d {number:sides} [s]|{number:sides} sided [die|dice])
+  or_more: (or (more|higher|better|above|over)|and (up|above|over)|plus)
+  succeeding: ((success|succeeding|[we|you] succeed) [is] (on|from|at) [a|an] {number:success} [<or_more>]|[a|an] {number:success} [<or_more>] (succeeds|is a success|to succeed))
   bag: "[<a>|{player:_} [s]] [conscience] bag"
   draw: (draw|draws|drawing)
   gut_draw: (gut|conscience|bag) (draw|check)
@@ -212,6 +215,17 @@ intents:
       - {metadata: {role: alias}, sentences: ["{someone:who} (plain|task) roll"]}
       - metadata: {role: addressed}
         sentences: ["{subject:who} (roll|rolls|rolling) to {text:_task}"]
+  own_roll:
+    data:
+      - metadata: {role: alone}
+        sentences: ["{player:who} rolled [a|an] {number:face}"]
+  set_task_die:
+    data:
+      - metadata: {role: addressed}
+        sentences:
+          - "([we|we will|let us] (use|play with)|we are (using|playing with)|switch to) [a|an|the] <task_die> [for (tasks|task rolls|the bag|our rolls)] [[and|with] <succeeding>]"
+          - "[set|change|make] (the|our) task (die|dice) [is|are|to] [a|an] <task_die> [[and|with] <succeeding>]"
+          - "<succeeding>"
   set_detail:
     data:
       - metadata: {role: addressed}

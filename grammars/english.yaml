@@ -354,6 +354,13 @@ implied_qualifiers:
   resume_timer: *picking
   adjust_voice: [length, number, multiplier]
   save_table: [day]
+  step_away: [length, day, time, number]
+  come_back: [day]
+  bring_character: [day]
+  be_terse: [length, condition, time]
+  keep_words: [length]
+  practise: [dice]
+  set_task_die: [dice]
   note: [day]
   spell_name: [multiplier]
   set_setting: [time, condition]
@@ -407,3 +414,12 @@ the_whole_table: [everyone, everybody, all, lot of us, lot of you, of us]
 before_everyone: [and, so, then, now, okay, right, for, from, have, make, let, give, double, halve, triple, set, raise, lower]
 # After "everyone", these leave some out without naming them.
 narrowing: [else, who, that, whose, in the, in this, with a, present]
+
+# --- What the table's own dice showed
+rolling: [rolled, threw, thrown, scored, total, totals, totalled, totaled, landed]
+around_a_roll: [a, an, the, and, but, so, s, is, are, was, were, it, that, got, get, gets, have, has, had, am, "on", with, of, for,
+  roll, rolls, scores, score, dice, die, show, shows, showed, say, says, came, come, comes, up, out, best, worst, highest, lowest, only, just, own, real, we,
+  you, he, she, her, his, our, all, in, altogether, makes, actually, already, "no", wait, sorry, narrator, side, ugh, natural, here, myself]
+between_totals: [to, against, versus, v]
+opposition: [town, townsfolk, townspeople, master, they, them, their, theirs, gm, opposition, villagers]
+no_score: [nothing, nil]

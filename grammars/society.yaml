@@ -11,6 +11,8 @@ hints:
   - "Her first plot point."
 contrasts: [[spread, confide], [first, second, third]]
 expansion_rules:
+  map: "[the|our] [relationship] (map [of (lovers and wants|wants|relationships)]|relationships|lovers and wants)"
+  unwant: (remove|delete|drop|strike|strike out|cross out|cross off|erase|forget|cancel|scrap|clear|get rid of|take away|take out)
   give: (give|gives|giving)
   take: (take|takes|taking)
   put: (put|puts|putting|place|places|placing|set|sets|setting|lay|lays|laying|slide|slides|sliding|drop|drops)
@@ -252,6 +254,30 @@ intents:
     data:
       - metadata: {role: addressed}
         sentences: ["{person:from} (wants|want) {text:want} (from|of) {person:of}", "(from|of) {person:of} {person:from} (wants|want) {text:want}"]
+  remove_want:
+    data:
+      - metadata: {role: addressed}
+        sentences:
+          - "{person:from} (no longer wants|no longer want|does not want|do not want|has stopped wanting) (anything|{text:want}) [(from|of) {person:of}] [any more|anymore|any longer]"
+          - "{person:from} (wants|want) nothing [more] (from|of) {person:of} [any more|anymore]"
+          - "<unwant> {person:from} [s] want [(from|of|on) {person:of}] [(from|off) the map]"
+          - "<unwant> {person:from} [s] want (for|about) {text:want}"
+          - "<unwant> what {person:from} (wants|want) [(from|of) {person:of}]"
+          - "<unwant> the want (from {person:from} (to|of|on)|between {person:from} and) {person:of}"
+          - "<unwant> the want (about|for|of) {text:want}"
+          - "<unwant> the want that {person:from} (has (of|on|for)|wants {text:want} (from|of)) {person:of}"
+          - "<unwant> (that|the last|a) want"
+          - "take {person:from} [s] want [(from|of) {person:of}] off the map"
+  ask_map:
+    data:
+      - metadata: {role: addressed}
+        sentences:
+          - "(<tell>|read [out]|describe|go (through|over)|run through|what is [on]|(can|could|may) (we|i) hear|let us hear|(walk|take) (me|us) through|remind (me|us) of) <map> [(for|of|around) {person:who}]"
+          - "(<tell>|read [out]|describe|what (is|are) [on]) {person:who} [s] (map|part of the map|corner of the map|relationships)"
+          - "where (does|do|is|am) {person:who} [stand|fit] (on|in) <map>"
+          - "who wants what [from (whom|who)]"
+          - "(<tell>|read [out]|list|what are) [all] the wants"
+      - {metadata: {role: alias}, sentences: ["<map> [for {person:who}]"]}
   suggest:
     data:
       - metadata: {role: addressed}

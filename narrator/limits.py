@@ -7,6 +7,8 @@ LINE_CHARACTERS = 20_000
 REQUESTS_IN_A_LINE = 20
 NAME_CHARACTERS = 60
 DETAIL_CHARACTERS = 1_000
+KEPT_CHARACTERS = 4_000
+"""Of what is narrated with one move, or as one epilogue."""
 LIST_ITEMS = 12
 DICE = 100
 ROLLS = 20

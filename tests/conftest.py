@@ -22,3 +22,9 @@ def home(tmp_path, monkeypatch):
     yield tmp_path / "home"
     while Table.opened:
         Table.opened.pop().session.journal.close()
+
+
+@pytest.fixture
+def told_in_full(monkeypatch):
+    """For a test that reads the full reply to a move which it has made many times."""
+    monkeypatch.setattr("narrator.session.session._TOLD_IN_FULL", 10**6)

@@ -81,7 +81,7 @@ def public_requests(data):
             )
 
 
-def manual_wordings(random):
+def manual_wordings(random, texts=()):
     """Sentences drawn from the grammar, so that the network never overrules the manual."""
     for game, rules in GAMES.items():
         _, reader = reader_at(rules.example_table)
@@ -89,14 +89,14 @@ def manual_wordings(random):
             if command and role in ("move", "addressed", "alias"):
                 shared = command not in {declared.name for declared in rules.commands}
                 count = _SAMPLES_A_COMMAND // (3 if shared or role == "alias" else 1)
-                for text in filter(None, (_sentence(first, random) for _ in range(count))):
+                for text in filter(None, (_sentence(first, random, texts) for _ in range(count))):
                     yield Example(
                         game, command, "Narrator, " * (role != "move") + text, marked=False
                     )
 
 
-def _sentence(state, random):
-    """None where it would need free text, which only a writer can supply."""
+def _sentence(state, random, texts):
+    """None where it would need free text, and there is none to choose from."""
     words = []
     while not (state.steps.ends and random.random() < 0.5):
         steps = state.steps
@@ -110,9 +110,10 @@ def _sentence(state, random):
         ):
             words.append("{P}" if str(step).endswith("s") else "i")
         if isinstance(step, Blank):
-            if step.kind in ("text", "new_name"):
+            if step.kind in ("text", "new_name") and not texts:
                 return None
             step = {
+                "text": texts and random.choice(texts),
                 "number": random.choice(["two", "three"]),
                 "villain": "{M}",
                 "extra": "{X}",

@@ -1,5 +1,6 @@
 """All that there is to learn from, and each epoch's share of it in batches."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import chain
@@ -110,6 +111,35 @@ class Syllabus:
         for items in (runs, alone):
             self._random.shuffle(items)
         return [[*chain(*runs[n::count]), *alone[n::count]] for n in range(count)]
+
+    def lines_for(self, commands, variants, samples, others):
+        """Many rows for a few commands, among lines and turns that must not be taken for them."""
+        random = self._random
+        marked = (
+            re.findall(r"\[([\w ]+):(?:text|want|about|rumour)\]", e.text) for e in self._sentences
+        )
+        texts = [*chain(*marked)]
+        worded = [e for _ in range(samples) for e in corpora.manual_wordings(random, texts)]
+        own = [e for e in self._sentences if e.command in commands]
+        own = [*own * variants, *(e for e in worded if e.command in commands)]
+        called = [e for e in self._sentences if "narrator" in e.text.lower()]
+        rest = [*self._sentences, *self._phrases, *self._others, *self._talk[::20]]
+        rest = [
+            *called,
+            *worded[: len(worded) // 4],
+            *random.sample(rest, max(0, others - len(called))),
+        ]
+        # All that is typed on the page counts as said to the narrator, narration included.
+        told = [turn[0] for evening in self._evenings for turn in evening if turn[0].pack in GAMES]
+        told = [*random.sample(told, others // 3), *random.sample(self._talk, others // 8)]
+        rest += (replace(e, text=f"Narrator, {e.text}", question="") for e in told)
+        examples = [v for e in own for v in self._vary(e)]
+        examples += (e for e in rest if e.command not in commands)
+        random.shuffle(examples)
+        voices = (random.choices((0, 1, 2), k=random.randint(0, EARLIER_TURNS)) for _ in examples)
+        rows = [replace(self._row(e), earlier=(*v,)) for e, v in zip(examples, voices, strict=True)]
+        evenings = random.sample(self._evenings, 15)
+        return rows + [row for evening in evenings for run in self._runs(evening, 0) for row in run]
 
     def _runs(self, evening, epoch):
         """Cut only in mere talk, so that no move is parted from what led to it."""

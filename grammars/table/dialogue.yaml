@@ -35,7 +35,7 @@ lists:
       - {in: "wake word [only] [mode]", out: wake_word_only}
   persona:
     values:
-      - {in: (plain|plainly|brief|briefly|simple), out: plain}
+      - {in: (plain|plainly|simple), out: plain}
       - {in: (period|regency|fancy|gothic|witty|flowery), out: period}
 intents:
   "yes":
@@ -99,7 +99,8 @@ intents:
         sentences:
           - "(undo|un do|and do that|reverse|revert|rewind)"
           - "take (that|it|the last move|that move|that last move|the last one|that last one|my move) back"
-          - "(take back|cancel|scratch|strike|scrap) (that|it|the last|my last)"
+          - "(take back|cancel|scratch|scrap) (that|it|the last|my last)"
+          - "strike (the|my|that) last [move]"
           - "go back (one|a) [move|step]"
           - "(undo|take back|reverse) [the] [last] {number:count} [moves|things|steps]"
           - "undo (that|it|the last [move|one|thing])"
@@ -185,7 +186,7 @@ intents:
   privacy:
     data:
       - metadata: {role: addressed}
-        sentences: ["what do you (keep|store|record|save|remember)", "are you recording", "what is kept", privacy]
+        sentences: ["what do you (keep|store|record|save|remember)", "are you recording", "what is kept", privacy, "(do you|which of our words do you) (keep|write down) [our words]", "what goes in <the_chronicle>"]
   forget_voices:
     data:
       - metadata: {role: addressed}

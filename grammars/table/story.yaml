@@ -8,6 +8,7 @@ lists:
       - {in: (question|questions|reply|replies|wake word), out: questions}
       - {in: (set up|setup|setting up|characters), out: setup}
       - {in: (note|notes), out: notes}
+      - {in: (chronicle|write up), out: chronicle}
       - {in: (safety|x card|lines and veils), out: safety}
   myself: {values: [{in: (me|myself), out: [$speaker]}]}
   i: {values: [{in: I, out: [$speaker]}]}
@@ -97,7 +98,7 @@ intents:
   recap:
     data:
       - metadata: {role: addressed}
-        sentences: ["(recap|re cap|summarise|summarize|summary|sum up)", "[the] story so far", "what (has happened|happened|is happened|did i miss|have i missed)", "catch (me|us) up", "where did we leave off"]
+        sentences: ["(recap|re cap|summarise|summarize|summary|sum up)", "[the] story so far", "what (has happened|happened|is happened|did i miss|have i missed)", "catch (me|us) up", "where did we leave off", "read (me|us) <the_chronicle>", "what is in <the_chronicle> [so far]", "what does <the_chronicle> say"]
   whose_turn:
     data:
       - metadata: {role: addressed}

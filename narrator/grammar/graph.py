@@ -32,6 +32,8 @@ class Phrase:
     needs: tuple[str, ...] = ()
     rest: str = ""
     absorbs: tuple[str, ...] = ()
+    outright: bool = False
+    """It is taken at its word, whatever its free text sounds like."""
 
 
 @dataclass(frozen=True)

@@ -86,4 +86,5 @@ def _phrase(command: str, data: IntentData) -> Phrase:
         needs=tuple(metadata.get("needs", ())),
         rest=metadata.get("rest", ""),
         absorbs=tuple(metadata.get("absorbs", ())),
+        outright=metadata.get("outright", False),
     )

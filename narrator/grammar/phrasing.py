@@ -39,6 +39,7 @@ _DETERMINERS = ("a", "an", "the", "her", "his", "their", "my")
 _OBJECTS = (
     *_DETERMINERS,
     "him",
+    "its",
     "me",
     "them",
     "those",
@@ -190,7 +191,7 @@ def shape(text: str) -> str:
         return "clause"
     if first == "to" or words[:2] in (["never", "to"], ["not", "to"]):
         return "infinitive"
-    takes_more = len(words) > 1 and words[1] not in phrases("function_words")
+    takes_more = len(words) > 1 and (words[1] not in phrases("function_words") or words[1] == "any")
     unlisted = (
         takes_more and re.search(r"[^su']s$", head) and not _has_a_verb(words) and text[0].islower()
     )
@@ -260,9 +261,14 @@ def _describes(words: list[str]) -> bool:
     )
 
 
+def without_because(text: str) -> str:
+    causes = r"(because,? )?(of|owing to|due to|on account of|thanks to)|because,?|since|['’]?cause"
+    return re.sub(rf"(?i)^({causes}) ", "", text)
+
+
 def as_clause(text: str, subject: str = "she") -> str:
     """For after "because" or "that"."""
-    text = third_person(without_that(re.sub(r"^because (of )?", "", text)), subject)
+    text = third_person(without_that(without_because(text)), subject)
     return {
         "clause": text,
         "predicate": f"{subject} {text}",
@@ -281,7 +287,7 @@ def as_complement(text: str, subject: str = "she") -> str:
     return text
 
 
-def as_possession(text: str, subject: str = "she") -> str:
+def as_possession(text: str, subject: str = "she", habit: str = "habit of") -> str:
     """A noun phrase: "her vanity", "her habit of giving way", "the fact that she gambles"."""
     text, her = third_person(without_that(text), subject), _PRONOUNS[subject == "she"]["my"]
     first, _, rest = text.partition(" ")
@@ -291,7 +297,7 @@ def as_possession(text: str, subject: str = "she") -> str:
         case "infinitive":
             return f"{her} wish {text}"
         case "gerund":
-            return f"{her} habit of {text}"
+            return f"{her} {habit} {text}"
         case "adjective":
             return f"{her} being {text}"
     if first == "no" or text.startswith(("too much ", "too many ")):

@@ -31,6 +31,7 @@ _RETIRED = (
     "dice_rolled.many",
     "topics_avoided.lifted",
     "refuse.note.long",
+    "retracted.not_saved",
 )
 """Lines that are no longer said, but that a persona made for an earlier release may have."""
 

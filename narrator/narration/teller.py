@@ -40,7 +40,9 @@ class Teller:
         visits: Counter[str] | None = None,
         seed: int = 0,
         escape: Callable[[str], str] = str,
+        flourishes: bool = True,
     ) -> None:
+        self._flourishes = flourishes
         self._lines = lines
         self._called = called
         self._visits = Counter() if visits is None else visits
@@ -53,6 +55,10 @@ class Teller:
         while key and key not in self._lines:
             key = key.rpartition(".")[0]
         return key or None
+
+    def briefly(self, told: Line) -> Line:
+        """Its short form, if it has one."""
+        return Line(f"brief_{told.key}", told.values) if self.find(f"brief_{told.key}") else told
 
     def has_words(self, key: str) -> bool:
         return bool(self._lines[key])
@@ -100,7 +106,7 @@ class Teller:
         if not variants:
             return ""
         variant = variants[(visit + self._seed + crc32(key.encode())) % len(variants)]
-        early = visit < max(len(variants), _FEWEST_FULL_VISITS)
+        early = self._flourishes and visit < max(len(variants), _FEWEST_FULL_VISITS)
         variant = _HINT.sub(r"\1" if visit < len(variants) else "", variant)
         return " ".join(_FLOURISH.sub(self._if_it_fits if early else "", variant).split())
 

@@ -5,7 +5,18 @@ from typing import Any
 
 from narrator.grammar.phrasing import as_whereabouts
 from narrator.messages import Command, Declaration, Line, Panel, Risk, line
-from narrator.rules import answering, cast, details, ideas, notes, scenes, topics
+from narrator.rules import (
+    answering,
+    attendance,
+    cast,
+    details,
+    ideas,
+    notes,
+    scenes,
+    switches,
+    topics,
+    understudies,
+)
 from narrator.rules.declaring import move, query, reply, request
 from narrator.rules.facts import Fact, is_about_the_speaker
 from narrator.rules.fields import Field
@@ -55,6 +66,8 @@ class TableViews(Views):
             if table.in_scene:
                 rows.append((line("panel.present"), table.in_scene))
             rows.append((line("panel.next"), table.name(table.order[0])))
+        if table.absent:
+            rows.append((line("panel.away"), [who.name for who in table.absent]))
         if faces := world[LastDice].faces:
             rows.append((line("panel.dice"), list(faces)))
         if avoided := topics.avoided(world):
@@ -70,6 +83,8 @@ class TableViews(Views):
 
     def status(self, world: World) -> Iterator[Line]:
         yield whose_turn(world[Table])
+        if absent := world[Table].absent:
+            yield line("away", who=[who.name for who in absent])
 
     def describe(self, world: World, character: Character) -> Iterator[Line]:
         if about := character.details.get("about"):
@@ -101,7 +116,9 @@ def _who_is_here(turn: Turn) -> None:
         where = table.place and as_whereabouts(table.place)
         turn.say("here.scene" + ".placed" * bool(where), present=table.in_scene, where=where)
     else:
-        turn.say("here", players=table.names or line("word.nobody"))
+        turn.say("here", players=[who.name for who in table.attending] or line("word.nobody"))
+        if table.absent:
+            turn.say("away", who=[who.name for who in table.absent])
 
 
 def _help(turn: Turn) -> None:
@@ -148,7 +165,10 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
         commands={
             **more,
             **answering.COMMANDS,
+            **attendance.COMMANDS,
             **notes.COMMANDS,
+            **switches.COMMANDS,
+            understudies.PRACTISE: understudies.practise,
             **topics.COMMANDS,
             SET_SCENE: scenes.set_scene,
             move("enter_scene", "{player} enters the scene.", who="newcomer"): scenes.enter_scene,
@@ -185,6 +205,7 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
             query("ask_odds", "what are my odds?"): _odds,
         },
         fields=more_fields
+        + switches.FIELDS
         + tuple(
             Field(name, asked=False)
             for name in ("about", "nickname", "sounds_like", "first_heard", "stand_in", "player")

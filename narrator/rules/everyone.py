@@ -16,15 +16,10 @@ def for_each_player(turn: Turn, handler: Callable[[Turn], None]) -> Turn:
     left_out = [*command.slots.get("absent", ()), *slots.values()]
     if SPEAKER in left_out:
         raise turn.who_speaks()
-    names = [name for name in turn.table.names if name not in left_out]
+    names = [who.name for who in turn.table.attending if who.name not in left_out]
     for name in names:
-        hers = replace(
-            turn,
-            command=replace(command, slots={**slots, command.slots["each"]: name}),
-            events=[*turn.events],
-            lines=[*turn.lines],
-            offers=[*turn.offers],
-        )
+        for_her = replace(command, slots={**slots, command.slots["each"]: name})
+        hers = turn.continued(for_her, turn.speaker)
         try:
             handler(hers)
         except Refusal as refusal:

@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from narrator.messages import Command, Declaration, Line, Panel, Person
+from narrator.messages import Command, Declaration, Line, Panel, Person, Slots
 from narrator.paths import DATA
+from narrator.rules.attendance import asked_of, require_the_actor
 from narrator.rules.beats import Tales
 from narrator.rules.everyone import for_each_player
 from narrator.rules.facts import Fact
@@ -16,6 +17,7 @@ from narrator.rules.notes import townsfolk
 from narrator.rules.questions import Question, Refusal
 from narrator.rules.table import PLAY, Character, Table
 from narrator.rules.turn import Turn
+from narrator.rules.understudies import with_their_moves
 from narrator.rules.world import Event, World
 
 Handler = Callable[[Turn], None]
@@ -81,6 +83,25 @@ class Views:
         """Moves whose announcements are worth rendering ahead."""
         return ()
 
+    def epilogue_of(self, world: World) -> Character | None:
+        """Who has been asked for her epilogue, and is telling it."""
+        return None
+
+    def awaits_dice(self, world: World) -> bool:
+        return False
+
+    def openings(self, world: World, who: Character, partner: Character) -> Iterable[Command]:
+        """Moves that an understudy may make in her own scene, for her partner to answer."""
+        return ()
+
+    def answers(self, world: World, question: Question) -> Iterable[Slots]:
+        """What an understudy may add to a choice that she owes, where naming it is not enough."""
+        return ()
+
+    def clashes(self, world: World) -> Iterable[tuple[str, str]]:
+        """Each key of a table file that does not agree with another, and what to write."""
+        return ()
+
 
 @dataclass(frozen=True, eq=False)
 class Rules:
@@ -101,6 +122,8 @@ class Rules:
     """A scene belongs to a character in it, and not to whoever set it."""
     lesson: tuple[str, ...] = ()
     """The move to try at each step of its lesson."""
+    throws: tuple[str, ...] = ()
+    """The moves that take the table's own dice, in the slot `rolled`. The first only gives them."""
     topics: Mapping[str, str] = field(default_factory=dict)
     """What "explain that" means after a command, or after a line with this key or a variant."""
     joins: tuple[str, str] | None = None
@@ -150,18 +173,26 @@ class Game:
         return next((topics[name] for name in reversed(happenings) if name in topics), "")
 
     def decide(
-        self, world: World, command: Command, speaker: str | None, seed: int, moment: int = 0
+        self,
+        world: World,
+        command: Command,
+        speaker: str | None,
+        seed: int,
+        moment: int = 0,
+        briefly: bool = False,
     ) -> Turn:
         """Raises Refusal or Missing, or returns the turn with its events and lines."""
         if command.name not in self.handlers:
             raise Refusal("other_game")
         if self.declarations[command.name].only_in_play:
             PLAY.require(world[Table].phase, "move")
-        turn = Turn(self, world, command, speaker, seed, moment)
+        turn = Turn(self, world, command, speaker, seed, moment, briefly)
+        require_the_actor(turn)
         if "each" in command.slots:
-            return for_each_player(turn, self.handlers[command.name])
-        self.handlers[command.name](turn)
-        return turn
+            turn = for_each_player(turn, self.handlers[command.name])
+        else:
+            self.handlers[command.name](turn)
+        return with_their_moves(turn)
 
     def react(self, turn: Turn, event: Event) -> None:
         for rules in self.rules:
@@ -172,7 +203,10 @@ class Game:
         return [item for rules in self.rules for item in view(rules.views)]
 
     def owed(self, world: World) -> list[Question]:
-        return [] if world[Table].phase == "over" else self.gather(lambda views: views.owed(world))
+        """What a player owes is not asked while she is away."""
+        table = world[Table]
+        owed = [] if table.phase == "over" else self.gather(lambda views: views.owed(world))
+        return [question for question in owed if asked_of(question, table) not in table.absent]
 
     def referee(self, world: World) -> dict[str, Any]:
         return dict(self.gather(lambda views: views.referee(world).items()))

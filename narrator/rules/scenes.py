@@ -30,9 +30,9 @@ def set_scene(turn: Turn) -> None:
     table, slots = turn.table, turn.command.slots
     PLAY.require(table.phase, "set_scene")
     everyone = [
-        name
-        for name in table.names
-        if slots.get("everyone") and name not in slots.get("absent", ())
+        who.name
+        for who in table.attending
+        if slots.get("everyone") and who.name not in slots.get("absent", ())
     ]
     listed = [*everyone, *slots.get("present", ()), *_unnamed_extras(turn)]
     names = [name for name in dict.fromkeys(listed) if name != GM]

@@ -27,6 +27,8 @@ class Character:
     name: Named
     details: Mapping[str, Any] = field(default_factory=dict)
     gone: bool = False
+    away: bool = False
+    """For an evening or so. She is still one of the players."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,14 @@ class Table:
         return [character for character in self.cast.values() if not character.gone]
 
     @property
+    def attending(self) -> list[Character]:
+        return [character for character in self.players if not character.away]
+
+    @property
+    def absent(self) -> list[Character]:
+        return [character for character in self.players if character.away]
+
+    @property
     def names(self) -> list[Named]:
         return [character.name for character in self.players]
 
@@ -79,7 +89,9 @@ class Table:
         return self.details.get(known.name, known.default)
 
     def sent_to_back(self, who: Id) -> tuple[Id, ...]:
-        return (*(other for other in self.order if other != who), who)
+        """Anyone who is away stays behind all who are here, so her turn never comes."""
+        order = (*(other for other in self.order if other != who), who)
+        return tuple(sorted(order, key=lambda one: self.cast[one].away))
 
 
 def _with_character(world: World, who: Id, **changes: Any) -> World:
@@ -113,8 +125,9 @@ class CharacterJoined(Event, kind="character_joined"):
     def evolve(self, world: World) -> World:
         table = world[Table]
         known = table.cast.get(self.who) or Character(self.who, Named(self.name))
-        cast = {**table.cast, self.who: replace(known, gone=False)}
-        return world.change(Table, cast=cast, order=(*table.order, self.who))
+        cast = {**table.cast, self.who: replace(known, gone=False, away=False)}
+        world = world.change(Table, cast=cast)
+        return world.change(Table, order=world[Table].sent_to_back(self.who))
 
 
 class CharacterLeft(Event, kind="character_left"):
@@ -123,8 +136,27 @@ class CharacterLeft(Event, kind="character_left"):
     def evolve(self, world: World) -> World:
         table = world[Table]
         present = tuple(other for other in table.present if other != self.who)
-        world = world.change(Table, order=table.sent_to_back(self.who)[:-1], present=present)
+        order = tuple(other for other in table.order if other != self.who)
+        world = world.change(Table, order=order, present=present)
         return _with_character(world, self.who, gone=True)
+
+
+class WentAway(Event, kind="went_away"):
+    who: Id
+
+    def evolve(self, world: World) -> World:
+        world = _with_character(world, self.who, away=True)
+        table = world[Table]
+        present = tuple(other for other in table.present if other != self.who)
+        return world.change(Table, order=table.sent_to_back(self.who), present=present)
+
+
+class CameBack(Event, kind="came_back"):
+    who: Id
+
+    def evolve(self, world: World) -> World:
+        world = _with_character(world, self.who, away=False)
+        return world.change(Table, order=world[Table].sent_to_back(self.who))
 
 
 class Renamed(Event, kind="renamed"):
@@ -186,6 +218,7 @@ class ExtraRenamed(Event, kind="extra_renamed"):
 
 
 class SceneSet(Event, kind="scene_set"):
+    spoken = ("place",)
     number: int
     who: Id
     present: tuple[Id, ...]
@@ -247,6 +280,10 @@ class TurnSkipped(Event, kind="turn_skipped"):
 class GameEnded(Event, kind="game_ended"):
     def evolve(self, world: World) -> World:
         return world.change(Table, phase="over", scene_of=None, present=(), extras=())
+
+
+class PassageAdded(Event, kind="passage_added"):
+    """Words were put in the chronicle. Like any narration, they are saved beside the event."""
 
 
 class ChanceUsed(Event, kind="chance_used"):

@@ -1,5 +1,8 @@
 """How the events of any table are retold."""
 
+import re
+
+from narrator.grammar.fitting import as_a_place
 from narrator.grammar.phrasing import as_whereabouts, is_statement
 from narrator.messages import Named
 from narrator.rules.answering import in_prose
@@ -17,9 +20,15 @@ from narrator.rules.table import (
 from narrator.rules.world import Event, World
 
 
+def place_of(event: SceneSet) -> str:
+    """A reader cannot know whose "my garden" is."""
+    return re.sub(r"(?i)\b(?:my|our|your) (?!\w+['’]s)", "the ", as_a_place(event.place))
+
+
 def _scene(event: SceneSet, then: World, now: World) -> Beat | None:
     cast = [*map(now[Table].name, event.present), *map(Named, event.extras)]
-    where = event.place and as_whereabouts(event.place)
+    place = place_of(event)
+    where = place and as_whereabouts(place)
     variant = "placed" if where else "alone" if len(cast) == 1 else ""
     return beat(event, now, variant, Weight.ASIDE, present=cast, where=where) if cast else None
 

@@ -37,6 +37,8 @@ class Turn:
     seed: int = 0
     moment: int = 0
     """How much has been said so far, so that a suggestion differs from the last."""
+    briefly: bool = False
+    """The table wants only the gist, so nothing is volunteered."""
     events: list[Event] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     offers: list[Question] = field(default_factory=list)
@@ -62,6 +64,17 @@ class Turn:
         key = f"{event.kind}.{variant}" if variant else event.kind
         self.say(key, **told(event, event.evolve(self.world)) | values)
         self.record(event)
+
+    def continued(self, command: Command, speaker: str | None) -> "Turn":
+        """A copy that goes on with another command, and can be dropped if that is refused."""
+        return replace(
+            self,
+            command=command,
+            speaker=speaker,
+            events=[*self.events],
+            lines=[*self.lines],
+            offers=[*self.offers],
+        )
 
     def dice(self, purpose: str) -> Random:
         """Chance that depends only on how often it was used for this purpose and not undone."""
@@ -112,13 +125,20 @@ class Turn:
             raise Refusal("stranger", name=stranger, players=self.table.names)
         if options := self.command.options.get(slot):
             raise Missing(self.question(slot, "person", "which", options=_told_apart(options)))
+        key = f"who.{self.command.name}" if key == "who" else key
         name = self.need(slot, "person", key, **values)
         if name == SPEAKER:
             raise self.who_speaks()
         return Named(name)
 
     def who_speaks(self) -> Missing:
-        return Missing(replace(self.question(SPEAKER, "person", "who_speaks"), asked_of=()))
+        name = self.command.name
+        if name not in self.game.moves:
+            key = "who_speaks.request"
+        else:
+            key = f"who.{name}" if self.command.slots.get("who") == SPEAKER else "who_speaks.move"
+        question = self.question(SPEAKER, "person", key, move=line(f"move.{name}"))
+        return Missing(replace(question, asked_of=()))
 
     def character(self, slot: str = "who", key: str = "who", /, **values: Any) -> Character:
         name = self.name(slot, key, **values)

@@ -1,8 +1,8 @@
 """A game's whole state, and the events that are the only way to change it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, NewType, TypeVar, dataclass_transform
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, NewType, Self, TypeVar, dataclass_transform
 
 Id = NewType("Id", str)
 """A character, whatever she is called today."""
@@ -37,6 +37,8 @@ class Event:
     """The fields whose values choose the line that recalls it."""
     lasting: ClassVar[bool] = False
     """Undo passes it by. It may touch only parts of the world that no other kind of event does."""
+    spoken: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold a player's own words. It must still replay with them emptied."""
     by_kind: ClassVar[dict[str, type["Event"]]] = {}
 
     def __init_subclass__(cls, kind: str) -> None:
@@ -46,6 +48,9 @@ class Event:
 
     def evolve(self, world: World) -> World:
         return world
+
+    def reworded(self, **words: str) -> Self:
+        return replace(self, **words)  # type: ignore[type-var]
 
     def to_json(self) -> dict[str, Any]:
         return {"event": self.kind, **vars(self)}

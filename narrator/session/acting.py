@@ -7,8 +7,10 @@ from narrator.messages import GM, SPEAKER, UNHEEDED, Command, Line, Named, Risk,
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.world import without
 from narrator.session.controls import CONTROLS, DECLARED
+from narrator.session.corrections import amend
 from narrator.session.dialogue import Open
 from narrator.session.lesson import practise
+from narrator.session.own_dice import OVERRULES
 from narrator.session.results import Result
 from narrator.session.seats import require_the_right
 from narrator.session.session import Session
@@ -20,6 +22,9 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
         return confirm(session, said)
     if practised := practise(session, said):
         return practised
+    if OVERRULES in said.command.slots:
+        slots = without(said.command.slots, OVERRULES)
+        return amend(session, replace(said, command=replace(said.command, slots=slots)))
     if said.command.name not in CONTROLS:
         result = session.play(said, answered)
         told = result.lines if result.outcome == "applied" else ()

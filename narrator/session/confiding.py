@@ -1,9 +1,8 @@
 """The lines that tell a confidence, end it, or make one of what was just made public."""
 
-import logging
 from dataclasses import replace
 
-from narrator.messages import SPEAKER, UNCLEAR, Command, Line, Risk, Said, line
+from narrator.messages import SPEAKER, UNCLEAR, Command, Risk, Said, line
 from narrator.rules.questions import Missing
 from narrator.session.confidence import Confidence
 from narrator.session.context import declarations_of
@@ -18,9 +17,6 @@ from narrator.session.secrecy import (
     quoted_in,
 )
 from narrator.session.session import Session
-from narrator.storage.saves import SaveError
-
-_log = logging.getLogger(__name__)
 
 
 def taken_in_confidence(
@@ -132,15 +128,6 @@ def _second_thoughts(
     return HIDDEN
 
 
-def _erased(session: Session, words: dict[str, str]) -> Line:
-    try:
-        session.journal.erase(words)
-    except SaveError as error:
-        _log.error("%s", error)
-        return line("retracted.not_saved")
-    return line("retracted")
-
-
 def retract(session: Session, last: LastMove) -> Result:
     """Makes the last move again in its secret form, and takes its words off the record."""
     declared = session.game.declarations[last.said.command.name]
@@ -151,5 +138,5 @@ def retract(session: Session, last: LastMove) -> Result:
     )
     result = session.play(replace(last.said, command=command), amending=True)
     if result.outcome == "applied" and words:
-        result = replace(result, lines=[_erased(session, words), *result.lines], withdraws=last.at)
+        result = replace(result, lines=[line("retracted"), *result.lines], withdraws=last.at)
     return replace(result, command=command.spoken_by(last.said.speaker), secret=True)

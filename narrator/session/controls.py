@@ -6,6 +6,7 @@ from narrator.messages import Declaration, Said
 from narrator.session import (
     accounting,
     attention,
+    chronicling,
     lesson,
     preferences,
     recap,
@@ -22,6 +23,7 @@ Control = Callable[[Session, Said], Result]
 DECLARED: dict[Declaration, Control] = {
     **accounting.CONTROLS,
     **attention.CONTROLS,
+    **chronicling.CONTROLS,
     **lesson.CONTROLS,
     **preferences.CONTROLS,
     **recap.CONTROLS,

@@ -5,9 +5,11 @@ from contextlib import suppress
 from narrator.messages import Line, Said, line
 from narrator.rules.declaring import query
 from narrator.rules.questions import Missing, Question, Refusal
+from narrator.rules.table import Table
 from narrator.session.dialogue import Open
 from narrator.session.results import Result, answer_with
 from narrator.session.session import Session
+from narrator.storage.table_file import read_table
 
 
 def _step(session: Session, number: int) -> list[Line]:
@@ -16,7 +18,9 @@ def _step(session: Session, number: int) -> list[Line]:
     if number >= len(game.lesson):
         return [*lines, *[line("lesson.over")] * bool(number), line("lesson.table")]
     key = f"practice.{game.name}" + f".{game.lesson[number]}" * bool(number)
-    asking = line(key, other=table.names[-1] if table.players else line("word.someone"))
+    # With nobody to name yet, "someone" would make the phrase sound like no move at all.
+    names = table.names or read_table(game.example_table).world[Table].names
+    asking = line(key, other=names[-1])
     onward = Question(asking, "lesson", "yes_no", {"step": number + 1}, if_declined="lesson")
     return [*lines, session.ask(Open(onward))]
 

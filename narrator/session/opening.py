@@ -6,6 +6,7 @@ from pathlib import Path
 from narrator.games.catalogue import GAMES
 from narrator.messages import line
 from narrator.rules.cast import name_question
+from narrator.session.chronicling import keeping
 from narrator.session.dialogue import Open
 from narrator.session.recap import previously, status
 from narrator.session.results import Reply
@@ -60,6 +61,7 @@ def greet(
         ]
         for character in table.players:
             lines += session.ears.warnings_about(character, table, session.names)
+    lines += () if resumed else keeping(session)
     questions = session.reopen_questions()
     if table.phase == "setup" and not questions:
         questions = [session.ask(Open(name_question(first=not table.players)))]

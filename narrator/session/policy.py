@@ -41,7 +41,10 @@ def verdict(session: Session, said: Said, declared: Declaration) -> Verdict:
         if not command.bare and session.settings.wake_word_only:
             return Verdict.KEEP_QUIET
         # A lone "pardon" means something only just after a question.
-        if command.bare and not declared.only_in_play and not session.dialogue.fresh:
+        timely = session.dialogue.fresh or (
+            command.name == "strike_words" and session.dialogue.last_move
+        )
+        if command.bare and not declared.only_in_play and not timely:
             return Verdict.KEEP_QUIET
         if _could_not_happen(session, said, sure):
             return Verdict.KEEP_QUIET

@@ -18,7 +18,7 @@ VOICES_BY_ASKING = {
     "man": ("en_US-john-medium",),
     "woman": ("en_GB-cori-high", "en_US-ljspeech-medium"),
 }
-_ADJUSTMENTS = {
+ADJUSTMENTS = {
     "louder": ("volume", 1.43, VOLUMES),
     "softer": ("volume", 1 / 1.43, VOLUMES),
     "faster": ("pace", 1.15, PACES),
@@ -36,17 +36,22 @@ def _remember(session: Session, told: Line, **changes: Any) -> Result:
     return answer_with(told)
 
 
-def _adjust_voice(session: Session, said: Said) -> Result:
+def adjust_voice(session: Session, said: Said) -> Result:
     if (level := said.command.slots.get("level")) is not None:
         return _set_volume(session, level)
     if not (change := said.command.slots.get("change")):
         raise Missing(Question(line("ask.change"), "adjust_voice", "choice", slot="change"))
-    setting, factor, (least, most) = _ADJUSTMENTS[change]
+    setting, factor, (least, most) = ADJUSTMENTS[change]
     old = getattr(session.settings, setting)
     new = round(min(most, max(least, old * factor)), 2)
     return _remember(
         session, line("voice.at_limit" if new == old else f"voice.{change}"), **{setting: new}
     )
+
+
+def _be_terse(session: Session, said: Said) -> Result:
+    terse = bool(said.command.slots.get("terse", True))
+    return _remember(session, line(f"setting.terse.{'on' if terse else 'off'}"), terse=terse)
 
 
 def _set_volume(session: Session, level: float) -> Result:
@@ -84,8 +89,9 @@ def _set_setting(session: Session, said: Said) -> Result:
 
 CONTROLS = {
     query(
-        "adjust_voice", "a little louder", change=tuple(_ADJUSTMENTS), level="number"
-    ): _adjust_voice,
+        "adjust_voice", "a little louder", change=tuple(ADJUSTMENTS), level="number"
+    ): adjust_voice,
+    request("be_terse", "stop talking so much", terse="flag"): _be_terse,
     request("change_voice", "use a man's voice", voice=tuple(VOICES_BY_ASKING)): _change_voice,
     request("set_persona", "speak plainly", persona=("plain", "period")): _set_persona,
     request(

@@ -27,6 +27,7 @@ from narrator.session.dialogue import Open
 from narrator.session.enquiries import reconsidered
 from narrator.session.following import followed, reader_of, remember
 from narrator.session.notes import as_a_mended_note, refused_if_private
+from narrator.session.own_dice import with_their_dice
 from narrator.session.policy import Verdict, verdict
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
 from narrator.session.session import Session
@@ -117,6 +118,7 @@ def _respond_to_words(
     offered = session.dialogue.awaiting_yes
     if taken := taken_in_confidence(session, heard, speaker, commands, aloud):
         return session.reply(heard, speaker, [taken], veiled=True)
+    commands = with_their_dice(session, heard, speaker, commands)
     if veiled and all(said.command.aside or said.command.name == UNCLEAR for said in commands):
         commands = secrecy.unnoticed(session, heard, speaker) or commands
     results: list[Result] = []

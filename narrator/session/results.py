@@ -24,6 +24,8 @@ class Result:
     """Whatever has been shown since this utterance is to be taken down."""
     leaves: Literal["quit", "resume"] | None = None
     """Why the loop should stop running this game."""
+    routine: bool = False
+    """It is told in its brief lines."""
 
     def to_json(self) -> dict[str, Any]:
         slots = self.command.spoken_by(None).slots if self.command else {}

@@ -13,10 +13,12 @@ from narrator.language.tracker import Tracker
 from narrator.messages import GM, Line, Person, Said, Timer, line
 from narrator.narration.persona import PLAIN, Persona, load_persona
 from narrator.narration.teller import Teller
+from narrator.rules.attendance import is_she_back
 from narrator.rules.game import Game
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.table import CharacterJoined, Renamed, Table
 from narrator.rules.turn import Turn
+from narrator.rules.understudies import soloist
 from narrator.rules.world import World
 from narrator.session.confidence import Confidence, after_a_move
 from narrator.session.dialogue import Dialogue, Exchange, LastMove, Open
@@ -28,12 +30,15 @@ from narrator.session.saved_dialogue import (
     saved_questions,
     to_save,
 )
+from narrator.session.scribe import Scribe
 from narrator.session.seats import require_the_right
-from narrator.storage.history import History
+from narrator.storage.history import History, Step
 from narrator.storage.saves import Entry, Journal, SaveError
 from narrator.storage.settings import Settings
 
 _log = logging.getLogger(__name__)
+_TOLD_IN_FULL = 2
+"""How often a table hears the whole reply to a move."""
 
 
 class Session:
@@ -41,6 +46,7 @@ class Session:
         self.journal: Final = journal
         self.history: Final = History(journal.saved, journal.path)
         self.seed: Final = journal.saved.seed if seed is None else seed
+        self.scribe: Final = Scribe(journal, self.history, settings.keep_words)
         self.timers: Final[list[Timer]] = []
         self._settings, self._persona = settings, load_persona(settings.persona)
         self._plain = load_persona(PLAIN)
@@ -171,6 +177,7 @@ class Session:
 
     def hold(self, question: Question, said: Said, earlier: tuple[Open, ...] = ()) -> Result:
         """Asks about a command, which waits for the answer."""
+        self.scribe.hold(said)
         opened = Open(
             replace(question, secret=self.game.is_secret(said.command)),
             said.speaker,
@@ -192,7 +199,9 @@ class Session:
     def reopen_questions(self) -> list[Line]:
         """Asks again whatever was open when the game stopped."""
         self._dialogue, owed = self._dialogue.owing(self.game.owed(self.world))
-        saved = saved_questions(self._saved, self.teller(rehearsing=True))
+        saved = [*saved_questions(self._saved, self.teller(rehearsing=True))]
+        if not (owed or saved) and self.table.phase != "over":
+            saved = [Open(is_she_back(who)) for who in self.table.absent[:1]]
         return [*(question.line for question in owed), *map(self.ask, saved)]
 
     def keep_confidence(self, confidence: Confidence) -> None:
@@ -207,8 +216,10 @@ class Session:
     def decide(self, said: Said, amending: bool = False) -> Turn:
         """What the rules would make of a command. It changes nothing."""
         world = self.history.before_the_last_move if amending else self.world
-        command = said.command.spoken_by(said.speaker) if said.speaker else said.command
-        return self.game.decide(world, command, said.speaker, self.seed, self.dialogue.now)
+        speaker = said.speaker or (alone.name if (alone := soloist(world)) else None)
+        command = said.command.spoken_by(speaker) if speaker else said.command
+        briefly = self.settings.terse or self.history.made[command.name] >= _TOLD_IN_FULL + amending
+        return self.game.decide(world, command, speaker, self.seed, self.dialogue.now, briefly)
 
     def play(self, said: Said, answered: Open | None = None, amending: bool = False) -> Result:
         """Puts a command to the rules, and saves what comes of it before anything is said."""
@@ -242,9 +253,28 @@ class Session:
         reopened = [*saved_questions([answered] if answered else [], self.teller(rehearsing=True))]
         for opened in reopened:
             dialogue = dialogue.asking(opened)
-        self._commit(Entry("undo" if back else "redo"), dialogue)
+        # The save keeps none of an undone move's words. A redo has only those that are part of it.
+        moved = self.history.steps[-1].wordless if back else self.history.undone[-1]
+        self._commit(Entry("undo" if back else "redo"), dialogue, moved)
+        if back:
+            self.history.undone[-1] = replace(self.history.undone[-1], words=())
+            self.scribe.forget()
         self._dialogue, owed = self._dialogue.owing(self.game.owed(self.world))
         return [question.line for question in (*owed, *(opened.question for opened in reopened))]
+
+    def add_to_the_story(self, entry: Entry) -> None:
+        self._commit(entry, self.dialogue)
+
+    def reword(self, number: int, step: Step) -> None:
+        """Changes the words of a move that stands, and leaves no trace of the old."""
+        if not self.scribe.rewrite(number, step, erases=True):
+            raise Refusal("not_saved")
+        self._refresh()
+
+    def forget_what_was_heard(self) -> None:
+        """So that it can be neither kept nor read back."""
+        self.scribe.forget()
+        self._note(last_heard=Exchange(), last_heeded=Exchange(), last_said="")
 
     def _answer(self, turn: Turn) -> Result:
         if turn.events:
@@ -268,8 +298,17 @@ class Session:
         )
         events = [event.to_json() for event in turn.events]
         reopens = question_to_save(answered) if answered and answered.reopens_on_undo else None
-        entry = Entry("amend" if amending else "move", events, reopens)
-        self._commit(entry, replace(dialogue, confidences=confidences))
+        entry = Entry("amend" if amending else "move", events, reopens, turn.command.name)
+        mistaken_step = None
+        if amending:  # its narration goes over to the move as it was meant
+            words, mistaken_step = self.history.steps[-1].words, self.history.steps[-1].wordless
+            last = self.dialogue.last_move
+            misheard = last and last.said.speaker != said.speaker
+            hers = {"who": speaker} if misheard and speaker != GM else {}
+            entry = replace(entry, words=[vars(passage) | hers for passage in words])
+        self._commit(entry, replace(dialogue, confidences=confidences), mistaken_step)
+        if not amending:
+            self.scribe.made(said, turn, answered is not None)
         self._note(last_move=LastMove(said, dialogue.now))
         if self.ears.voices and speaker and said.voice is not None and not said.command.bare:
             self.ears.voices.confirm(speaker, said.voice)
@@ -280,21 +319,31 @@ class Session:
                     self.table.cast[event.who], self.table, self.names
                 )
         return Result(
-            "applied", [*lines, *questions], turn.command.spoken_by(None), whispers=whispers
+            "applied",
+            [*lines, *questions],
+            turn.command.spoken_by(None),
+            whispers=whispers,
+            routine=turn.briefly,
         )
 
-    def _commit(self, entry: Entry, dialogue: Dialogue) -> None:
+    def _commit(self, entry: Entry, dialogue: Dialogue, reworded: Step | None = None) -> None:
         """If the entry cannot be saved, neither the game nor the conversation changes."""
-        if not self._write(entry, dialogue):
+        rewritten = self.history.entries_for(reworded) if reworded else {}
+        if not self._write(entry, dialogue, rewritten):
             raise Refusal("not_saved")
+        if rewritten:
+            self.history.rewritten(rewritten)
+            self.journal.leave_no_trace()
         self._dialogue = dialogue if entry.kind == "lasting" else replace(dialogue, last_move=None)
         self.history.add(entry)
         self._refresh()
 
-    def _write(self, entry: Entry | None, dialogue: Dialogue) -> bool:
+    def _write(
+        self, entry: Entry | None, dialogue: Dialogue, rewritten: dict[int, Entry] | None = None
+    ) -> bool:
         saved = to_save(dialogue)
         try:
-            self.journal.write(entry, saved)
+            self.journal.write(entry, saved, rewritten)
         except SaveError as error:
             _log.error("%s", error)
             return False
@@ -305,7 +354,17 @@ class Session:
 
     def teller(self, rehearsing: bool = False) -> Teller:
         visits = self._visits.copy() if rehearsing else self._visits
-        return Teller(self.persona.lines(self.game.packs), self.names.called, visits, self.seed)
+        persona = self._plain if self.settings.terse else self.persona
+        lines, terse = persona.lines(self.game.packs), self.settings.terse
+        return Teller(lines, self.names.called, visits, self.seed, flourishes=not terse)
+
+    def wording(self, results: Sequence[Result], rehearsing: bool = False) -> str:
+        teller = self.teller(rehearsing)
+        return teller.tell(
+            teller.briefly(told) if result.routine or self.settings.terse else told
+            for result in results
+            for told in result.lines
+        )
 
     def plain_teller(self) -> Teller:
         return Teller(self._plain.lines(self.game.packs), self.names.called)
@@ -317,13 +376,14 @@ class Session:
         results: Sequence[Result],
         veiled: bool = False,
     ) -> Reply:
-        said = self.teller().tell(told for result in results for told in result.lines)
+        said = self.wording(results)
         if said and results[-1].cue != "hush":
             self._note(last_said=said)
         if to_save(self.dialogue) != self._saved and self.table.players:
             self._write(None, self.dialogue)
         speaker = None if any(result.anonymous for result in results) else speaker
         reply = Reply(heard, speaker, said, tuple(results), self.game.referee(self.world), veiled)
+        self.scribe.hear(reply, self.dialogue)
         command = reply.last.command if reply.last.outcome != "ignored" else None
         if heard and not (command and command.name in ("ask_heard", "ask_why")):
             hidden = reply.secret or (self.dialogue.paused and not command)

@@ -7,6 +7,7 @@ from narrator import limits
 from narrator.messages import Command, Said, line
 from narrator.rules.declaring import request
 from narrator.rules.questions import Refusal
+from narrator.session.chronicling import has_words_to_strike, strike_words, uncorrected
 from narrator.session.recap import recall
 from narrator.session.results import Result, answer_with
 from narrator.session.session import Session
@@ -22,7 +23,7 @@ def _undo(session: Session, said: Said) -> Result:
             if slots := opened.question.if_going_back:
                 session.drop(opened)
                 return session.play(replace(said, command=Command("interview", slots)))
-    if "count" not in command.slots and (cancelled := take_back(session)):
+    if "count" not in command.slots and (cancelled := uncorrected(session) or take_back(session)):
         return cancelled
     moved_at = session.dialogue.last_move.at if session.dialogue.last_move else 0
     half_made = [o for o in session.dialogue.fresh if o.half_move and o.asked_at >= moved_at]
@@ -33,6 +34,14 @@ def _undo(session: Session, said: Said) -> Result:
         raise Refusal("nothing_to_undo")
     unlearn_last_move(session)
     return _several(session, said, lambda: session.history.steps[1:])
+
+
+def _strike(session: Session, said: Said) -> Result:
+    """A plain "strike that", just after a move that has no words, is about the move."""
+    if said.command.slots.get("or_undo") and not has_words_to_strike(session):
+        undo = Command("undo", addressed=True)
+        return replace(_undo(session, replace(said, command=undo)), command=undo)
+    return strike_words(session, said)
 
 
 def _redo(session: Session, said: Said) -> Result:
@@ -68,6 +77,7 @@ def _roll_again(session: Session, said: Said) -> Result:
 
 CONTROLS = {
     request("roll_again", "roll again"): _roll_again,
+    request("strike_words", "strike that from the chronicle", passage="text"): _strike,
     request("undo", "undo", count="number"): _undo,
     request("redo", "redo", count="number"): _redo,
 }

@@ -1,4 +1,6 @@
-"""One SQLite file for each game: an append-only list of entries, one transaction a command.
+"""One SQLite file for each game: a list of entries, one transaction a command.
+
+Entries are only added, except that the words in one may be added to, corrected or erased.
 
 It uses a rollback journal, so that between two moves the game is that one file, however the
 narrator is stopped. Earlier releases used a write-ahead log, which is folded in by the next move.
@@ -9,6 +11,7 @@ import logging
 import os
 import sqlite3
 import unicodedata
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -25,7 +28,7 @@ from narrator.paths import visible_files, whole_or_absent
 from narrator.storage.home import home
 
 _log = logging.getLogger(__name__)
-FORMAT = 2
+FORMAT = 3
 _SUFFIX = ".sqlite"
 _SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
@@ -61,6 +64,12 @@ class Entry:
     events: list[dict[str, Any]] = field(default_factory=list)
     answered: dict[str, Any] | None = None
     """The question that an undo of this entry reopens."""
+    move: str = ""
+    """The command that made it."""
+    words: list[dict[str, Any]] = field(default_factory=list)
+    """What was narrated with it."""
+    untold: bool = False
+    """The table has struck it from the chronicle."""
 
 
 @dataclass(frozen=True)
@@ -206,36 +215,37 @@ class Journal:
         """The name of the save that was played last, apart from this one."""
         return next((path.stem for path in list_saves() if path != self.path), None)
 
-    def write(self, entry: Entry | None, open_questions: list[dict[str, Any]]) -> None:
-        """Returns only when the entry is on the disk."""
+    def write(
+        self,
+        entry: Entry | None,
+        open_questions: list[dict[str, Any]] | None,
+        rewritten: Mapping[int, Entry] | None = None,
+    ) -> None:
+        """Returns only when all of it is on the disk. Earlier entries are given by their places."""
         try:
             database = self._database or self._open()
             with database:
+                for place, new in (rewritten or {}).items():
+                    database.execute(
+                        "UPDATE entries SET entry = ? WHERE number = "
+                        "(SELECT number FROM entries ORDER BY number LIMIT 1 OFFSET ?)",
+                        (_stored(new), place),
+                    )
                 if entry:
                     _append(database, entry)
-                database.execute(
-                    "UPDATE game SET open_questions = ?", (json.dumps(open_questions),)
-                )
+                if open_questions is not None:
+                    database.execute(
+                        "UPDATE game SET open_questions = ?", (json.dumps(open_questions),)
+                    )
         except (sqlite3.Error, OSError) as error:
             raise SaveError(f"Cannot write {self.path}: {error}") from error
 
-    def erase(self, fields: dict[str, str]) -> None:
-        """Blanks these values in the last move and its amendments, leaving no trace on the disk."""
+    def leave_no_trace(self) -> None:
+        """Deleted text is zeroed, but SQLite may have left a copy where it moved a row."""
         try:
-            database = self._database or self._open()
-            with database:
-                for name, text in fields.items():
-                    database.execute(
-                        "UPDATE entries SET entry = replace(entry, ?, ?) WHERE number >= (SELECT "
-                        "max(number) FROM entries WHERE json_extract(entry, '$.kind') = 'move')",
-                        [json.dumps({name: value})[1:-1] for value in (text, "")],
-                    )
-            database.execute("VACUUM")
-            [(busy, _, _)] = database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            (self._database or self._open()).execute("VACUUM")
         except (sqlite3.Error, OSError) as error:
-            raise SaveError(f"Cannot write {self.path}: {error}") from error
-        if busy:
-            raise SaveError(f"Cannot clear the log of {self.path} while it is being read.")
+            _log.warning("Erased words may linger in %s: %s", self.path, error)
 
     def _open(self) -> sqlite3.Connection:
         if not self.path.exists():
@@ -250,6 +260,7 @@ class Journal:
         database = sqlite3.connect(self.path)
         database.executescript(
             "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA journal_mode = DELETE;"
+            "PRAGMA secure_delete = ON;"
         )
         # Each format only adds kinds of entry and event, which an older Narrator must not meet.
         database.execute(f"PRAGMA user_version = {FORMAT}")
@@ -262,5 +273,9 @@ class Journal:
         self._lock.release()
 
 
+def _stored(entry: Entry) -> str:
+    return json.dumps({key: value for key, value in vars(entry).items() if value})
+
+
 def _append(database: sqlite3.Connection, entry: Entry) -> None:
-    database.execute("INSERT INTO entries (entry) VALUES (?)", (json.dumps(vars(entry)),))
+    database.execute("INSERT INTO entries (entry) VALUES (?)", (_stored(entry),))

@@ -21,6 +21,8 @@ class Settings:
     pace: float = 1.0
     reminders: bool = False
     wake_word_only: bool = False
+    terse: bool = False
+    keep_words: bool = True
     voice: str = ""
     """A Piper voice that the table has asked for. Empty for the persona's own."""
 

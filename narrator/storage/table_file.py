@@ -69,10 +69,13 @@ def read_table(path: Path) -> Setup:
         entries["format"].number(1, FORMAT)
     setup = empty_table(name, additions)
     _read_characters(setup, widest, root.required(entries, "characters"), as_saved)
-    for key, entry in _flattened(entries, widest).items():
+    details = _flattened(entries, widest)
+    for key, entry in details.items():
         field = widest.fields[key]
         value = _records(setup, field, entry) if field.kind == "records" else _value(field, entry)
         setup.add(DetailSet(None, key, value))
+    for key, wanted in widest.gather(lambda views: views.clashes(setup.world)):
+        raise details[key].error(f"'{key}' takes {wanted}.")
     for key, read in _OWN_WORDS.items():
         if key in entries and (value := read(entries[key])):
             setup.add(DetailSet(None, key, value))

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from narrator.games.catalogue import game_of
 from narrator.language.names import Names
 from narrator.messages import Line, Person, line
 from narrator.narration.persona import Persona
-from narrator.narration.story import Chapter, chapters, sentence, weightiest
+from narrator.narration.story import Chapter, chapters, epilogue, quoted, sentence, weightiest
 from narrator.narration.teller import Teller, Verbatim
-from narrator.rules.table import Table
+from narrator.rules.beats import Beat
+from narrator.rules.table import Character, Table
 from narrator.storage.history import History
 from narrator.storage.saves import read_save
 
@@ -72,6 +73,36 @@ def _heading(chapter: Chapter, teller: Teller) -> str:
     return f"{number}: {teller.tell(titles)}" if titles else number
 
 
+def _all_who_played(history: History) -> list[Character]:
+    """One who has left stays in the story, unless that was before it began."""
+    tables = [step.world[Table] for step in history.steps]
+    seen = {who.id for table in tables if table.phase != "setup" for who in table.players}
+    return [who for who in tables[-1].cast.values() if who.id in seen or not who.gone]
+
+
+def _paragraphs(beats: Sequence[Beat], teller: Teller, table: Table) -> Iterator[list[Line]]:
+    """A player's own words end a paragraph. A long run without any is cut into even parts."""
+    run: list[Line] = []
+    for told in beats:
+        run += filter(None, [sentence(told, teller)])
+        if told.words or told is beats[-1]:
+            count = max(1, -(-len(run) // _PARAGRAPH_SENTENCES))
+            parts = [run[n * len(run) // count : (n + 1) * len(run) // count] for n in range(count)]
+            parts[-1] += [quoted(who, text, table) for who, text in told.words]
+            yield from filter(None, parts)
+            run = []
+
+
+def _ending(history: History, who: Character) -> list[Line]:
+    """Her own epilogue is told in place of whatever else the narrator would have made up."""
+    world = history.world
+    lines = [*game_of(world).main.views.ending(world, who)]
+    if words := epilogue(history, who.id):
+        fate = [Line(f"worded_{told.key}", told.values) for told in lines[:1]]
+        return [*fate, quoted(who.id, words, world[Table]), *lines[1:]]
+    return [line("ending.left", who=who.name)] if who.gone else lines
+
+
 def chronicle(path: Path, persona: Persona) -> str:
     history = History(read_save(path), path)
     world = history.world
@@ -84,25 +115,20 @@ def chronicle(path: Path, persona: Persona) -> str:
     author, views = _Author(teller), game.main.views
     title = line("chronicle.title", game=line(f"title.{table.game}"))
     parts = [f"# {teller.tell([*views.title(world), title][:1])}"]
-    cast = line("chronicle.cast", players=[*map(str, table.names)] or line("word.nobody"))
+    played = _all_who_played(history)
+    cast = line("chronicle.cast", players=[str(who.name) for who in played] or line("word.nobody"))
     parts += [author.paragraph([cast, *views.portrait(world, None)])]
-    parts += [author.paragraph(views.portrait(world, who)) for who in table.players]
+    parts += [author.paragraph(views.portrait(world, who)) for who in played]
     for chapter in chapters(history, teller):
         # What she does will say who is there.
         needless = chapter.beats and chapter.opening and chapter.opening.line.key.endswith(".alone")
         beats = (None if needless else chapter.opening, *chapter.beats)
-        lines = [sentence(told, teller) for told in beats if told]
-        if lines or chapter.number:
+        paragraphs = [*_paragraphs([*filter(None, beats)], teller, table)]
+        if paragraphs or chapter.number:
             parts.append(f"## {_heading(chapter, teller)}")
-        count = -(-len(lines) // _PARAGRAPH_SENTENCES)
-        for n in range(count):
-            parts.append(
-                author.paragraph(lines[n * len(lines) // count : (n + 1) * len(lines) // count])
-            )
+        parts += map(author.paragraph, paragraphs)
     over = table.phase == "over"
-    if endings := [
-        text for who in table.players if (text := author.paragraph(views.ending(world, who)))
-    ]:
+    if endings := [text for who in played if (text := author.paragraph(_ending(history, who)))]:
         parts += [
             f"## {teller.tell([line('chronicle.endings' + '.so_far' * (not over))])}",
             *endings,

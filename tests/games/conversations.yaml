@@ -167,7 +167,8 @@
   lines:
     - {say: "GM: Next scene, the garden, everyone except Ms. Thornton", said: [Ashworth, Merriman, Kingsley], never: [Thornton]}
     - {say: "Lydia: New scene with everyone but me and Miss Kingsley", said: [Ashworth, Thornton], never: [Merriman|Kingsley]}
-    - {say: "Clara: New scene in the hall with me and Ms. Merriman, but Ms. Kingsley isn't there", said: [Merriman], never: [Kingsley]}
+    - "Clara: New scene in the hall with me and Ms. Merriman, but Ms. Kingsley isn't there"
+    - {say: "Clara: Narrator, who is here?", said: [Merriman], never: [Kingsley]}
 - table: master
   lines:
     - "GM: Bruno attacks Casper"

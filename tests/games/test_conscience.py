@@ -40,10 +40,15 @@ def test_drawing_again_keeps_the_tokens():
     assert bag(table) == {"white": 6, "black": 6}
 
 
+def events_of(table, *lines):
+    assert [table.outcome(line) for line in lines] == ["applied"] * len(lines)
+    return [step.events for step in table.session.history.steps[-len(lines) :]]
+
+
 def test_undo_is_no_reroll_even_with_other_rolls_between():
     table = Table(CONSCIENCE, persona="plain")
     for _ in range(5):
-        first = table.said(DRAW), table.said("follow")
+        first = events_of(table, DRAW, "follow")
         table.say(
             "Narrator, undo",
             "Narrator, undo",
@@ -51,7 +56,7 @@ def test_undo_is_no_reroll_even_with_other_rolls_between():
             "Felix: I draw from my bag.",
             "Felix: defy",
         )
-        assert (table.said(DRAW), table.said("Hester: follow")) == first
+        assert events_of(table, DRAW, "Hester: follow") == first
 
 
 def test_empty_and_one_colour_bags():
@@ -72,7 +77,7 @@ def test_counsel_and_meditation_are_once_a_scene():
     )
     assert bag(table) == {"white": 8, "black": 7}
     assert table.outcome("Felix: I counsel Doctor Marlowe.") == "refused"
-    assert table.said("Felix: I meditate.").endswith("White or black?")
+    assert table.said("Felix: I meditate.").endswith("white, or black?")
     table.say("Felix: black")
     successes = sum(face >= 4 for face in table.session.world[LastDice].faces)
     assert bag(table, "Felix") == {"white": 6, "black": 6 + successes}

@@ -73,6 +73,7 @@ def test_aid_adds_dice_after_the_minimum_and_shares_the_cost(table):
     assert (stats(table), stats(table, "Ottilie")) == ((2, 2, 1), (3, 1, 4))
 
 
+@pytest.mark.usefixtures("told_in_full")
 def test_only_the_larger_bonus_die_is_rolled(table):
     assert "Intimacy" in table.said(RESIST, "Bruno gets the Intimacy die.")
     assert table.outcome("The Master gets the Sincerity die.") == "refused"
@@ -98,6 +99,7 @@ def test_impossible_totals_are_refused(table):
     assert table.outcome(RESIST, "4 to 2") == "refused"
 
 
+@pytest.mark.usefixtures("told_in_full")
 def test_captivity_then_horror_each_take_the_minions_next_scene(table):
     table.say("Narrator, Bruno's Self-loathing is 3", "Narrator, Bruno's Weariness is 3")
     assert "Horror" in table.said(VILLAINY, WIN)
@@ -118,7 +120,7 @@ def test_captivity_then_horror_each_take_the_minions_next_scene(table):
 
 def test_commands_are_resisted_or_obeyed(table):
     assert table.said("GM: The Master commands Bruno to rob the church.").endswith(
-        "Resist, or obey?"
+        "Bruno: resist, or obey?"
     )
     assert "under orders" in table.said("Bruno: I obey.", "Narrator, status")
     assert "under orders" not in table.said(VILLAINY, LOSS, "Narrator, status")

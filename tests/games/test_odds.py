@@ -7,7 +7,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from narrator.games.conscience.chance import SUCCESS_FROM, Bag, draw_run, success_chance, task_dice
+from narrator.games.conscience.chance import Bag, TaskDie, draw_run
 from narrator.games.master.dice import Pool, chances
 from tests.support.shared import SHARED, needs_shared
 
@@ -68,9 +68,10 @@ def test_a_small_bag_by_hand():
 
 @pytest.mark.parametrize("count", [1, 2, 4])
 @pytest.mark.parametrize("keep", [max, min])
-def test_task_rolls(count, keep):
-    succeeded = outcomes(lambda dice: keep(task_dice(count, dice)) >= SUCCESS_FROM)[True]
-    assert succeeded == success_chance(count, keep is max)
+@pytest.mark.parametrize("die", [TaskDie.of(6), TaskDie.of(3), TaskDie(8, 7)], ids=str)
+def test_task_rolls(count, keep, die):
+    succeeded = outcomes(lambda dice: die.succeeds(keep(die.roll(count, dice))))[True]
+    assert succeeded == die.chance(count, keep is max)
 
 
 @pytest.mark.parametrize("pool", [Pool(3), Pool(2, 6), Pool(2, 0, 2), Pool(1, 4, 3, False)])
@@ -106,5 +107,5 @@ def test_agreement_with_the_published_odds():
             Fraction(entry[result]["fraction"]) for result in ("win", "tie", "loss")
         )
     for entry in (*odds["task_roll"]["n_plus_1"], *odds["task_roll"]["n"]):
-        assert success_chance(entry["dice"], True) == Fraction(entry["follow"]["fraction"])
-        assert success_chance(entry["dice"], False) == Fraction(entry["defy"]["fraction"])
+        assert TaskDie.of(6).chance(entry["dice"], True) == Fraction(entry["follow"]["fraction"])
+        assert TaskDie.of(6).chance(entry["dice"], False) == Fraction(entry["defy"]["fraction"])

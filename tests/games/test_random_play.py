@@ -111,6 +111,7 @@ def test_random_play(game, seed, caplog):
         while table.state["phase"] == "over":
             table.say("Narrator, undo")
         before, depth = session.history.steps[-1].world, len(session.history.steps)
+        state = table.state
         record = table.say(speaker + random.choice(templates).format(a=a, b=b))
         check_custody(record["state"])
         assert not re.search(BLANK_OR_DOUBLED, record["said"])
@@ -121,7 +122,9 @@ def test_random_play(game, seed, caplog):
             "said"
         ]
         if record["outcome"] != "applied":
-            assert session.history.steps[-1].world == before
+            erased = "x_card" in [move["command"] for move in record["moves"]]
+            assert len(session.history.steps) == depth and (record["state"] == state or not erased)
+            assert session.history.steps[-1].world == before or erased
             continue
         applied += 1
         assert UNCLEAR not in [move["command"] for move in record["moves"]]

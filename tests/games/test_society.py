@@ -73,7 +73,9 @@ def test_a_return_needs_the_holder_and_a_convention():
     table = Table()
     refusal = table.say(BLAME, "Lydia: I return Miss Thornton's phone, because she is waltzing.")
     assert refusal["outcome"] == "refused" and "Miss Ashworth" in refusal["said"]
-    assert table.said("Clara: I return her phone.").endswith("Which convention?")
+    assert table.said("Clara: I return her phone.").endswith(
+        "Which convention is Miss Thornton breaking?"
+    )
     assert table.outcome("Lydia: Pass the biscuits, would you, they are very good") == "ignored"
     record = table.say("Clara: A lady does not whistle.")
     assert (record["slots"]["convention"], record["state"]["custody"]) == (

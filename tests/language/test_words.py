@@ -117,7 +117,7 @@ def test_numbers_of_tokens(words, count):
 
 def test_a_token_of_no_colour_is_asked_about():
     table = Table(CONSCIENCE)
-    assert table.said("Add to tokens to Hester").endswith("White or black?")
+    assert table.said("Add to tokens to Hester").endswith("white, or black?")
     assert table.say("black")["state"]["bags"]["Hester"] == {"white": 6, "black": 8}
 
 

@@ -14,6 +14,7 @@ from tests.support.tables import (
 )
 
 
+@pytest.mark.usefixtures("told_in_full")
 def test_every_variant_is_used_before_any_repeats_and_later_visits_are_shorter():
     table = Table()
     said = [table.said("Clara: I display my Virtue.") for _ in range(12)]

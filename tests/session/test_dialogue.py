@@ -23,7 +23,7 @@ CHATTER = ["GM: It is raining.", "GM: It goes on raining.", "GM: Still it rains.
 
 def test_it_asks_who_speaks_and_then_whom_she_blames():
     table = Table(persona="plain")
-    assert table.said("I give in to my Fault.") == "Who speaks?"
+    assert table.said("I give in to my Fault.") == "Who yields to her Fault?"
     assert table.said("Miss Ashworth here.") == "Whom does Miss Ashworth blame?"
     assert table.say("Miss Thornton")["state"]["custody"] == {JUDITH: CLARA}
 
@@ -72,7 +72,7 @@ def test_undo_drops_a_moves_question_and_reopens_an_answers():
     assert "took a respite" in table.said("Narrator, undo")
     assert table.outcome("Clara: spread") == "ignored"
     table.say("Clara: I return her phone.", "Clara: She has been waltzing.")
-    assert table.said("Narrator, undo").endswith("Which convention?")
+    assert "Which convention" in table.said("Narrator, undo")
     assert table.say("Narrator, undo")["state"]["custody"] == {}
     assert table.outcome("Narrator, undo") == "refused"
 

@@ -51,7 +51,7 @@ def test_it_asks_which_of_several_timers_and_takes_the_answer_among_those(wait):
     table = Table()
     table.say(*(f"Narrator, set a timer for {length} minutes" for length in (10, 20, 40)))
     table.say("Narrator, pause the ten minute timer")
-    assert table.said("Narrator, pause the timer") == "The one for 20 minutes or 40 minutes?"
+    assert table.said("Narrator, pause the timer") == "The timer for 20 minutes or 40 minutes?"
     table.say("the first")
     assert [timer.held for timer in table.session.timers] == [600, 1200, None]
     assert table.outcome("Narrator, cancel the five minute timer") == "asked"

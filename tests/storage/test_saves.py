@@ -115,7 +115,7 @@ def test_a_rule_that_raises_halfway_changes_nothing(monkeypatch):
     ("move", "question", "answer"),
     [
         ("Judith: I take a respite.", "confide", "Clara: confide"),
-        ("Clara: I return her phone.", "Which convention?", "Clara: She has been waltzing."),
+        ("Clara: I return her phone.", "Which convention", "Clara: She has been waltzing."),
     ],
 )
 def test_an_open_question_is_asked_again_on_resuming(move, question, answer):
@@ -158,7 +158,7 @@ def test_a_damaged_open_question_costs_only_the_question(stored):
     with closing(sqlite3.connect(find_save(None))) as database, database:
         database.execute("UPDATE game SET open_questions = ?", (stored,))
     table = table.resumed()
-    assert "convention?" not in table.greeting and table.state["custody"] == {JUDITH: CLARA}
+    assert "Which convention" not in table.greeting and table.state["custody"] == {JUDITH: CLARA}
 
 
 @posix
@@ -331,7 +331,7 @@ def test_every_released_format_opens_whole(release, home):
 
 def test_format_2_keeps_what_outlasts_an_undo(home):
     table = opened("format2", home)["society"]
-    assert table.greeting.endswith("Which convention?")
+    assert "Which convention" in table.greeting
     assert "owes Miss Thornton fifty pounds" in table.said("Jeeves, read the notes")
     assert "spiders" in table.said("Jeeves, what are we avoiding?")
     for game in (table, Table(home / "tables" / "society.yaml")):

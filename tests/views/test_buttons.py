@@ -244,7 +244,7 @@ def test_every_button_under_more_does_what_it_says(serve):
     served.loop.views.append(lambda reply, session: replies.append(reply))
     for name in [offer["id"] for offer in host.state()["moves"]["more"] if not offer["warning"]]:
         offer = next(one for one in host.state()["moves"]["more"] if one["id"] == name)
-        values = any_values(offer, chance) | {"text": "scenes"}
+        values = any_values(offer, chance) | {"text": "scenes", "passage": "the trifle"}
         assert host.request("/press", {"offer": name, "values": values}) == 204, host.text
         assert replies[-1].last.outcome not in ("refused", "ignored"), (name, replies[-1].said)
         assert host.state()["captions"][-1]["narrator"]

@@ -80,8 +80,8 @@ atrocity_begins: ["{who} cannot unsee this.", "I am sorry, {who}. This will leav
 atrocity_witnessed.white: "It makes {who} resolute, by {run} white."
 atrocity_witnessed.black: "It makes {who} selfish, by {run} black."
 contest_opened: "[So it comes to this.] {white} is white, and {black} is black."
-ask.stake: "[[Each close a hand on 1 to 12 tokens, or press Enter and type unseen.]] How many is it worth to {who}?"
-ask.stake.second: "And how many to {who}?"
+ask.stake: "[[Each close a hand on 1 to 12 tokens, or press Enter and type unseen.]] How many tokens is it worth to {who}?"
+ask.stake.second: "And how many tokens to {who}?"
 stake_placed: I have one stake, and will tell nobody.
 stake_placed.both: I have both.
 degree.1: by a hair
@@ -141,7 +141,7 @@ scene_entered: ["{who} is with us.", "{who} has come.", "Make room for {who}.", 
 scene_left: ["{who} has gone.", "{who} slips away.", "We are without {who}.", "Let {who} go.", "{who} is no longer with us here.", "{who}'s place is empty."]
 turn_skipped: "{who} keeps silence. I will hear {next}."
 turn.between: "The next scene is {next}'s, in good time."
-ask.present: Who is there?
+ask.present: Tell me, who is in this scene?
 ask.who_speaks: ["Who is speaking?", "Tell me who you are."]
 thanked: [There is no need., Go gently., It is what I am for., You are welcome., Bless you., Think nothing of it.]
 undo: ["It is taken back: {what:sentences}", "This is forgiven, and forgotten: {what:sentences}", "Let this be undone: {what:sentences}", "Let us take this back: {what:sentences}", "This is lifted: {what:sentences}", "It need not have been: {what:sentences}"]

@@ -38,13 +38,13 @@ master_slain: "{master} is dead, and the house is only a house."
 summing_up.slain: "In the town, someone opens a shutter. They are free of {master}."
 summing_up.unslain: "A light still burns in the tower. {master} lives on."
 standing_changed.commanded:
-  - "[The bell-rope jerks.] {master} has spoken, {who}."
-  - "[The candles shrink.] You have your orders, {who}."
-  - "{master} is waiting, {who}."
-  - "[That voice again.] It falls to you, {who}."
-  - "You heard {master}, {who}."
-  - "[The house listens.] You are chosen, {who}."
-ask.resist: ["Resist, or obey?", "Do you resist, or obey?", "Will you obey, or resist?", "Dare you resist, or will you obey?", "Obey, then, or resist?", "Which is it: resist, or obey?"]
+  - "[The bell-rope jerks.] {master} has spoken."
+  - "[The candles shrink.] There are orders."
+  - "{master} is waiting."
+  - "[That voice again.] It is a command."
+  - "You heard {master}."
+  - "[The house listens.] The order is given."
+ask.resist: ["Resist, {who}, or obey?", "Do you resist, {who}, or obey?", "Will you obey, {who}, or resist?", "Dare you resist, {who}, or will you obey?", "Obey, {who}, or resist?", "Which, {who}: resist, or obey?"]
 standing_changed.obeys:
   - "{who} bows, and owes one roll toward the task."
   - "[Of course.] {who} is bound to one roll toward the task."
@@ -146,7 +146,7 @@ epilogue_chosen.fear: "For {who}: to become a new source of Fear. Tell us what t
 epilogue_chosen.darkness: "For {who}: their own darkness. Tell as much or as little as you wish."
 epilogue_chosen.disappears: "For {who}: a disappearance. Tell us what is left behind."
 ask.epilogue: "{who}, more than one road is open. Choose: {options:or}."
-ask.connection: "At whose door? {known:or}, or someone new?"
+ask.connection: "At whose door is the overture? {known:or}, or someone new?"
 interview.master.name: What is the Master called? Say it softly.
 interview.connections: "Name two townsfolk whom {who} watches, and wishes well."
 later.connections: "First: which two townsfolk does {who} watch, and wish well?"
@@ -181,7 +181,7 @@ scene_entered: ["{who} is in the doorway.", "{who} has been there some time.", "
 scene_left: ["{who} is gone into the dark.", "The fog takes {who}.", "{who}'s footsteps fade.", "The door swings shut on {who}.", "{who} has fled.", "Where {who} stood, a draught."]
 turn_skipped: "{who} keeps to the shadows. The bell rings for {next}."
 turn.between: "The bell rings next for {next}."
-ask.present: Who is abroad at this hour?
+ask.present: Who is abroad in this scene?
 ask.who_speaks: ["Who is there?", "Whose voice was that?"]
 thanked: [Nobody thanks me., Do not let him hear you., How strange. A kindness., Save it for the town., I only keep the ledger., You are welcome.]
 undo: ["It was only a dream: {what:sentences}", "Blotted from the ledger: {what:sentences}", "The clock runs backward on this: {what:sentences}", "Undone, and buried: {what:sentences}", "The fog takes this back: {what:sentences}", "This never was: {what:sentences}"]

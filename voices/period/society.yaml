@@ -74,7 +74,7 @@ gossip_given.spread.to_come:
   - "Pray tell the table. All will believe it of {about}."
   - "We are agog. Whatever it is, we believe it of {about}."
   - "Do go on. We are ready to think the worst of {about}."
-ask.gossip.kind: ["To be spread, or confided?", "Shall it be spread, or confided?"]
+ask.gossip.kind: ["Is the rumour to be spread, or confided?", "Shall the rumour be spread, or confided?"]
 ask.blamed:
   - "And whom does {who} blame?"
   - "Whom does {who} blame for it?"
@@ -82,7 +82,6 @@ ask.blamed:
   - "Who is to answer for {who}?"
   - "And who drove {who} to it?"
   - "On whom shall {who} lay it?"
-ask.owner: Whose phone, pray?
 plot_point_reached:
   - "[The attachment advances.] {who} now stands at plot point {number}."
   - "[Her mother may begin to hope.] Plot point {number} is {who}'s."
@@ -111,12 +110,9 @@ honorific_reminder.title:
   - "{who} thanks you for the promotion, but must decline it."
 custody.held: ["{owner}'s phone is with {holder}[, who is in no hurry].", "{owner}'s phone is with {holder}[, and very well looked after]."]
 ask.convention:
-  - "[Do be particular.] Which convention?"
-  - "[I am all ears.] Which convention?"
-  - "[Oh dear.] Which convention?"
-  - "[There are so many.] Which convention?"
-  - "[How shocking.] Which convention?"
-  - "[She will want to know.] Which convention?"
+  - "[Do be particular.] Which convention is {owner} breaking?"
+  - "[I am all ears.] Which convention has {owner} forgotten?"
+  - "[Oh dear.] Which convention does {owner} offend?"
 ask.gossip:
   - "{who}, will you spread a rumour, or confide one?"
   - "{who}: a falsehood to spread, or one to confide?"
@@ -250,6 +246,14 @@ chronicle_plot_point_reached.titled.first:
 chronicle_plot_point_reached.titled.last:
   - "It wanted only {title}; and {who} and {lover} understood each other at last."
   - "After {title}, there was nothing left for {lover} to ask, or for {who} to refuse."
+chronicle_plot_point_reached.quoted:
+  - "{who} and {lover} were brought a good deal nearer, as had been foretold: {title}."
+  - "{who} maintained that she thought nothing of {lover}, but the next step was taken: {title}."
+chronicle_plot_point_reached.quoted.first:
+  - "The attachment of {who} and {lover} may be dated from this: {title}."
+  - "For {who} and {lover} it began just as had been foretold: {title}."
+  - "One thing made {who} and {lover} properly aware of each other: {title}."
+chronicle_plot_point_reached.quoted.last: "Only one thing had been wanting between {who} and {lover}, and now it came: {title}."
 heading_fault_yielded: "In which {blamed} is to blame"
 heading_gossip_given: "In which {about} is discussed"
 heading_plot_point_reached: "In which {who} has hopes"
@@ -287,8 +291,15 @@ ending.unwed:
   - "{who} and {lover} have the whole business still before them."
   - "{lover} has yet to discover that he is meant for {who}."
 ending.awaiting: ["She has {title} still to come.", "Much is expected of {title}.", "Nothing can be done until there has been {title}."]
+ending.awaiting.quoted: ["She has this still to come: {title}.", "Much is expected of the next step: {title}.", "One thing must happen first: {title}."]
 ending.faults: ["She forgot herself {times:times}, and chiefly holds {blamed} responsible.", "She was led astray {times:times}, principally by {blamed}."]
 ending.faults.once: ["She forgot herself only once, and that was {blamed}'s doing.", "Her single lapse is still laid at {blamed}'s door."]
 ending.blamed: ["Her conduct was spotless, whatever {by} may say.", "She did nothing wrong, for which {by} has not forgiven her."]
 ending.rumoured: ["What {by} said of her is believed to this day.", "She has never quite lived down {by}'s little story."]
 ending.manners: "It should be added that {who} had the best manners in the county."
+worded_respite_taken: ["{who} found her health unequal to company.", "{who} was taken conveniently ill."]
+worded_fault_yielded:
+  - "{who} forgot herself, and discovered that {blamed} was to blame."
+  - "{who} gave way to her Fault, for which {blamed} was made to answer."
+  - "It was generally understood, at least by {who}, that what followed was {blamed}'s doing."
+worded_virtue_displayed: ["{who} now appeared to great advantage.", "{who} behaved so well that it was remarked upon.", "Here {who} was at her best."]

@@ -4,6 +4,7 @@ word.motive.white: a better impulse
 word.motive.black: a selfish impulse
 word.the_world: the world
 field.noble_aspiration: the aspiration
+field.task_die: the task die
 field.dark_desire: the dark desire
 interview.noble_aspiration: "What is {who}'s noble aspiration?"
 interview.noble_aspiration.paired: "What is {who}'s noble aspiration, and what dark desire?"
@@ -61,14 +62,31 @@ ask.draw: Who draws?
 ask.follow: "{who}: follow, or defy?"
 ask.keep: "{who}: keep, or discard?"
 ask.colour: White or black?
-ask.whose_bag: Whose bag?
+ask.colour.token: "Is {who}'s token white, or black?"
+ask.colour.meditation: "Does {who} meditate for white, or black?"
+ask.colour.conflict: Is this conflict white, or black?
+ask.who.draw: Who draws?
+ask.who.atrocity: Who is the witness of the atrocity?
+ask.who.add_token: Whose bag is that token for?
+ask.who.remove_token: Whose bag does that token leave?
+ask.who.follow: Who follows the gut?
+ask.who.resist: Who goes against the gut?
+ask.who.keep_tokens: Whose tokens are kept?
+ask.who.discard_tokens: Whose tokens are discarded?
+ask.who.persuade: Who hears the counsel?
+ask.who.meditate: Whose meditation is it?
+ask.who.task_roll: Whose roll is it?
+ask.who.own_roll: Whose roll is it?
+ask.who.contest: Who opens the contest?
+ask.who.stake: Whose stake is it?
+ask.whose_bag: Whose bag is that token for?
 ask.token: "Does the table grant {who} a {colour} token?"
 ask.counsellor: Who gives the counsel?
-ask.witness: Who witnesses it?
-ask.against: Against whom?
-ask.stake: "[[Both close a hand on 1 to 12 tokens before either speaks, or press Enter and type unseen.]] {who}: how many?"
-ask.stake.second: "And {who}: how many?"
-ask.stake.amount: How many?
+ask.witness: Who is the witness of the atrocity?
+ask.against: Against whom is the contest?
+ask.stake: "[[Both close a hand on 1 to 12 tokens before either speaks, or press Enter and type unseen.]] {who}: how many tokens?"
+ask.stake.second: "And {who}: how many tokens?"
+ask.stake.amount: How many tokens are staked?
 move.remove_token: to take out a token
 move.cancel_contest: to call off the contest
 move.draw: a gut draw
@@ -118,7 +136,7 @@ explain.draw: >-
   the run is its strength: from a mere inclination at one, to risking your life at four.
 explain.following: >-
   After a draw I roll more dice the longer the run. Follow your gut and you keep the best die; defy it and
-  you keep the worst. Four or more succeeds. A plain roll is a single die.
+  you keep the worst. Usually four or more succeeds. A plain roll is a single die.
 explain.keeping: After the roll you choose between your bag and the pool, for the whole run. If you draw again first, you kept it.
 explain.counsel: >-
   Once a scene you may counsel another. Each success on three dice adds a white token to their bag, or a
@@ -129,7 +147,7 @@ explain.contest: >-
   Each side secretly stakes 1 to 12 tokens of its colour in a fresh bag. The first colour out wins, by as
   much as its run. Stakes come from a purse that must last the game, but a stake of one is free.
 
-advice.following: "{who} rolls {count:die|dice}, and needs a four. The best counts for following, and the worst for defying."
+advice.following: "{who} rolls {count:die|dice}, and needs a {success}. The best counts for following, and the worst for defying."
 advice.keeping: "Keeping leaves {who} as before. Discarding makes the bag lighter by {run} {colour}, for good."
 lesson.conscience: Each of you has a hidden bag, with white tokens for a noble aspiration and black for a dark desire.
 practice.conscience: "At a hard choice, the bag gives your gut feeling. For practice, say I draw from my bag. Or say skip."
@@ -218,3 +236,24 @@ panel.draw.done: "{run} {colour}"
 panel.staking: has yet to stake
 panel.staked: has staked
 title.conscience: the Conscience Bag
+
+task_die_set: "Tasks use a die of {sides} sides, and succeed on {success} or more."
+dice_reported: Noted.
+ask.task_die: How many sides has the task die?
+ask.face.plain: "Roll one die, {who}. What does it show?"
+ask.face.best: "Roll {count:die|dice}, {who}. What is the best?"
+ask.face.worst: "Roll {count:die|dice}, {who}. What is the worst?"
+ask.successes: "Roll {dice} dice. How many show {success} or more?"
+move.own_roll: that as your roll
+move.set_task_die: to change the task die
+refuse.face: "The task die shows from 1 to {sides}. Give me your roll again."
+refuse.one_face: A plain roll is one die. Give me only that one.
+refuse.success_on: "Success must begin at a number from {least} to {sides}."
+past_dice_reported: "{who} gave a roll."
+chronicle_dice_reported: []
+understudy.contest: "{name} stands against you."
+understudy.persuade: "{name} has a word with you."
+understudy.draw: "{name} puts a hard choice before you."
+worded_effort_made.counsel: "{by} had a word with {to}."
+worded_effort_made.counsel.unheard: "{by} gave advice."
+worded_effort_made.meditation: "{by} took time to think."

@@ -102,13 +102,28 @@ odds.certain.loss: "{who} is certain to lose."
 summing_up.slain: "The town is free of {master}."
 summing_up.unslain: "{master} lives on."
 
-ask.resist: Resist, or obey?
-ask.connection: "To whom? {known:or}, or someone new?"
-ask.connection.new: Which of the townsfolk?
+ask.resist: "{who}: resist, or obey?"
+ask.who.command_minion: Which minion is commanded?
+ask.who.award_bonus: Whose bonus die is it?
+ask.who.invoke_trait: Whose trait is it?
+ask.who.lose_connection: Whose Connection is lost?
+ask.who.choose_epilogue: Whose epilogue is it?
+ask.who.obey: Which minion obeys?
+ask.who.resist_master: Which minion resists?
+ask.who.violence: Whose violence is it?
+ask.who.villainy: Whose villainy is it?
+ask.who.overture: Whose overture is it?
+ask.who.confront_master: Who strikes the final blow?
+ask.who.aid: Who lends aid?
+ask.who.gain_connection: Whose Connection is it?
+ask.who.ask_attribute: Which minion's numbers?
+ask.who.ask_endgame: Which minion's Endgame?
+ask.connection: "To whom is the overture? {known:or}, or someone new?"
+ask.connection.new: Which of the townsfolk is the Connection?
 ask.epilogue: "{who}, choose an epilogue: {options:or}."
 ask.next_epilogue: "[[When it is told, say next.]]"
-ask.bonus: Intimacy, Desperation or Sincerity?
-ask.trait: More, or less?
+ask.bonus: Which bonus die? Intimacy, Desperation or Sincerity?
+ask.trait: Which trait? More than Human, or Less?
 ask.total: "What is the total for {who}?"
 move.cancel_conflict: to set the conflict aside
 move.gain_connection: a new Connection
@@ -288,6 +303,7 @@ past_epilogue_chosen.fear: "{who} became a new source of Fear."
 chronicle.title.master: "The house of {master}"
 chronicle_standing_changed.commanded.true: ["{master} gave {who} an order.", "{who} had an order from {master}."]
 chronicle_standing_changed.commanded.true.task: ["{master} told {who} to {task}.", "{who} was told by {master} to {task}."]
+chronicle_standing_changed.commanded.true.quoted: "{master} gave {who} an order: {task:sentence}"
 chronicle_standing_changed.bound.true: ["{who} did not refuse.", "{who} went to do it."]
 chronicle_conflict_settled: ["{who} was interrupted, and nothing was settled.", "Something cut {who} short."]
 chronicle_conflict_settled.resist.win: ["{who} refused, and {master} could not force it.", "{who} held out against {master}."]
@@ -358,3 +374,16 @@ panel.pending: Pending
 panel.connections: Connections
 panel.love: "{name} (Love {love})"
 title.master: Master
+
+total_reported: "{total}."
+refuse.totals_unclear: I could not make totals of that. Give me one total for each side.
+past_total_reported: A total was given.
+chronicle_total_reported: []
+epilogue_waits: "The last epilogue waits for {who}. To finish without it, say Narrator, end the game."
+understudy.task: "{master} wants you to {task}."
+worded_ending: "So to {who}."
+worded_ending.place: "{who} found a place among the townsfolk."
+worded_ending.new_master: "{who} went to serve a new Master."
+worded_ending.killed: "{who} was killed."
+worded_ending.wanders: "{who} wandered away."
+worded_ending.fear: "{who} became a new source of Fear."

@@ -64,14 +64,26 @@ summing_up.phones: Everyone, take back your phones.
 
 ask.blamed: "Whom does {who} blame?"
 ask.owner: Whose phone?
-ask.convention: Which convention?
+ask.owner.return_phone: "Whose phone does {who} return?"
+ask.owner.set_custody: Whose phone has moved?
+ask.who.give_in: Who yields to her Fault?
+ask.who.display_virtue: Whose Virtue is it?
+ask.who.return_phone: Who is giving up a phone?
+ask.who.respite: Whose respite is it?
+ask.who.plot_point: Whose plot point?
+ask.who.gossip: Whose gossip is it?
+ask.who.set_custody: Who has that phone now?
+ask.who.ask_held: Whose phones shall I count?
+ask.who.ask_narrate: Who would be narrating?
+ask.who.ask_wants: Whose wants do you mean?
+ask.convention: "Which convention is {owner} breaking?"
 ask.gossip: "{who}: spread a rumour, or confide one?"
-ask.gossip.kind: "Spread it, or confide it?"
-ask.hearer: "Who is to hear it, {options:or}?"
+ask.gossip.kind: "Is the rumour to be spread, or confided?"
+ask.hearer: "Who is to hear the rumour, {options:or}?"
 ask.only_hearer: "This gossip can be confided only to {about}. Is it for her?"
 ask.want: "What does {source} want of {target}?"
-ask.want.from: Who wants it?
-ask.want.of: Of which heroine?
+ask.want.from: Whose want is it?
+ask.want.of: Of which heroine is it wanted?
 move.set_want: to record a want
 ask.plot_point: Whose plot point?
 confirm.give_in.2: "Did {first} blame {second}?"
@@ -212,6 +224,7 @@ chronicle_virtue_displayed.noun: ["{who} showed {virtue}.", "{who} gave proof of
 chronicle_virtue_displayed.witnessed: ["{who} showed {virtue}, and {lover} saw it.", "{lover} saw {who} give proof of {virtue}."]
 chronicle_virtue_displayed.clause: ["{who} showed that {virtue}.", "{who} gave proof that {virtue}."]
 chronicle_phone_returned: "{who} rebuked {owner}: “{convention}”."
+chronicle_phone_returned.unheard: "{who} rebuked {owner}."
 chronicle_respite_taken: ["{who} withdrew, unwell.", "{who} was taken ill."]
 chronicle_gossip_given.spread: "{who} started talk about {about}."
 chronicle_gossip_given.spread.told: "Of {about}, {who} let it be known that {rumour}."
@@ -223,6 +236,9 @@ chronicle_plot_point_reached.last: "All was settled between {who} and {lover}."
 chronicle_plot_point_reached.titled: "{who} came a step nearer to {lover}: {title}."
 chronicle_plot_point_reached.titled.first: "Something began between {who} and {lover}: {title}."
 chronicle_plot_point_reached.titled.last: "One last thing settled it between {who} and {lover}: {title}."
+chronicle_plot_point_reached.quoted: "{who} came a step nearer to {lover}: {title}."
+chronicle_plot_point_reached.quoted.first: "Something began between {who} and {lover}: {title}."
+chronicle_plot_point_reached.quoted.last: "One last thing settled it between {who} and {lover}: {title}."
 heading_fault_yielded: "{who} blames {blamed}"
 heading_gossip_given: "Talk of {about}"
 heading_plot_point_reached: "{who} and {lover}"
@@ -238,6 +254,7 @@ ending.wed: "{who} married {lover}."
 ending.hopeful: "{who} has hopes of {lover}."
 ending.unwed: "{who} is no nearer to {lover}."
 ending.awaiting: "Still to come for {who}: {title}."
+ending.awaiting.quoted: "Still to come for {who}: {title}."
 ending.faults: "{who} misbehaved {times:times}, and mostly blamed {blamed}."
 ending.faults.once: "{who} misbehaved once, and blamed {blamed}."
 ending.blamed: "{who} did no wrong, whatever {by} said."
@@ -259,3 +276,23 @@ confided: "{who} confides in you: {rumour:sentence}"
 caption.slip.title: "({who} was addressed by the wrong title)"
 caption.slip: "({who} was addressed without her title)"
 title.society: Society
+
+map.want: "Of {target}, {source} wants {want}."
+map.want.next: "{source} wants {want}."
+map.empty: The map has no Lovers or wants on it yet.
+map.empty.for: "The map has nothing yet for {who}."
+want_removed: "Off the map: that {source} wanted, of {target}, {want}."
+ask.want.which: "Which want: {wants:or}?"
+ask.want.which.many: Which want shall I remove? Give me some of its words.
+ask.sure.remove_want: "Of {target}, {source} wants {want}. Shall I take that off the map?"
+move.remove_want: to remove a want
+refuse.no_such_want: I have no such want on the map.
+gossip_waits: "The gossip waits until {holder} returns."
+fact.conventions.unheard: "{who} held something against {owner}, but I have no note of its words."
+understudy.give_in: "{name} misbehaves."
+understudy.display_virtue: "{name} is at her best."
+understudy.gossip: "{name} has something to say."
+understudy.rumour: "It seems that {idea}."
+worded_respite_taken: ["{who} withdrew.", "{who} left the company."]
+worded_fault_yielded: ["{who} gave way to her Fault, and blamed {blamed}.", "{who} misbehaved, and {blamed} got the blame."]
+worded_virtue_displayed: ["{who} was at her best.", "{who} showed her Virtue."]

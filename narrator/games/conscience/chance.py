@@ -5,8 +5,6 @@ from fractions import Fraction
 from random import Random
 
 WHITE, BLACK = "white", "black"
-TASK_SIDES = 6
-SUCCESS_FROM = 4
 STRONGEST = 4
 
 
@@ -40,10 +38,22 @@ def draw_run(bag: Bag, dice: Random) -> tuple[str, int]:
     return first, run
 
 
-def task_dice(count: int, dice: Random) -> tuple[int, ...]:
-    return tuple(dice.randint(1, TASK_SIDES) for _ in range(count))
+@dataclass(frozen=True)
+class TaskDie:
+    sides: int
+    success_on: int
 
+    @classmethod
+    def of(cls, sides: int, success_on: int | None = None) -> "TaskDie":
+        """Unless the table says otherwise, the upper half succeeds."""
+        return cls(sides, success_on or sides // 2 + 1)
 
-def success_chance(count: int, keeps_best: bool) -> Fraction:
-    one = Fraction(TASK_SIDES - SUCCESS_FROM + 1, TASK_SIDES)
-    return 1 - (1 - one) ** count if keeps_best else one**count
+    def roll(self, count: int, dice: Random) -> tuple[int, ...]:
+        return tuple(dice.randint(1, self.sides) for _ in range(count))
+
+    def succeeds(self, face: int) -> bool:
+        return face >= self.success_on
+
+    def chance(self, count: int, keeps_best: bool) -> Fraction:
+        one = Fraction(self.sides - self.success_on + 1, self.sides)
+        return 1 - (1 - one) ** count if keeps_best else one**count

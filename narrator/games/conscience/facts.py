@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from narrator.games.conscience.chance import STRONGEST
 from narrator.games.conscience.moves import colour_word
-from narrator.games.conscience.state import MOTIVES, Conscience, purse_of, throws_for
+from narrator.games.conscience.state import MOTIVES, Conscience, purse_of, task_die, throws_for
 from narrator.messages import GM, Line, line
 from narrator.rules.answering import sheet_facts
 from narrator.rules.facts import Fact
@@ -48,7 +48,8 @@ def advice(world: World, topic: str, who: Character) -> Iterator[Line]:
     gut = world[Conscience].guts.get(who.id)
     if gut and (topic, gut.phase) in (("following", "drawn"), ("keeping", "answered")):
         count, colour = throws_for(world, gut.run), colour_word(gut.colour)
-        yield line(f"advice.{topic}", who=who.name, count=count, run=gut.run, colour=colour)
+        values = {"who": who.name, "count": count, "run": gut.run, "colour": colour}
+        yield line(f"advice.{topic}", success=task_die(world).success_on, **values)
     elif topic in ("counsel", "meditation"):
         yield from (line(f"explain.{topic}"), _efforts(world, who))
     elif topic == "contest":

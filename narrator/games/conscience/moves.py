@@ -6,18 +6,17 @@ from typing import Any
 from narrator import limits
 from narrator.games.conscience.chance import (
     STRONGEST,
-    SUCCESS_FROM,
     WHITE,
     Bag,
     draw_run,
     opposite,
-    task_dice,
 )
 from narrator.games.conscience.state import (
     AUTO_TOKENS,
     DRAW,
     AtrocityWitnessed,
     Conscience,
+    DiceReported,
     EffortMade,
     EffortsRenewed,
     GutAnswered,
@@ -28,11 +27,14 @@ from narrator.games.conscience.state import (
     TokensKept,
     TokensRemoved,
     bag_of,
+    task_die,
     throws_for,
 )
+from narrator.games.conscience.tasks import reported, thrown
 from narrator.messages import GM, Line, line
 from narrator.rules.interview import ask_in_play
-from narrator.rules.questions import Question, Refusal
+from narrator.rules.questions import Question, Refusal, WrongMoment
+from narrator.rules.switches import OWN_DICE
 from narrator.rules.table import Character, SceneSet
 from narrator.rules.turn import Turn
 from narrator.rules.world import Id
@@ -87,8 +89,28 @@ def draw_gut(turn: Turn, who: Character) -> bool:
 
 
 def roll_task(turn: Turn, who: Character) -> None:
-    faces = task_dice(1, turn.dice(f"task {who.id}"))
-    turn.announce(TaskRolled(who.id, faces), "success" if faces[0] >= SUCCESS_FROM else "failure")
+    faces = thrown(turn, 1, f"task {who.id}", "plain", who=who.name)
+    if len(faces) > 1:
+        raise Refusal("one_face")
+    succeeded = task_die(turn.world).succeeds(faces[0])
+    turn.announce(TaskRolled(who.id, faces), "success" if succeeded else "failure")
+
+
+def own_roll(turn: Turn) -> None:
+    """Dice that were thrown before the choice wait for it. With no draw, it is a plain roll."""
+    state = turn.world[Conscience]
+    who = turn.character_if_clear() or turn.table.named(turn.speaker or "")
+    drawn = [one for one in state.guts if state.phase(one) == "drawn"]
+    if not (who.id in drawn if who else drawn):
+        if "rolled" in turn.command.slots and "face" not in turn.command.slots:
+            raise WrongMoment("answer_gut.no_draw")
+        turn.need("face", "number", "face.plain", who=turn.character().name)
+        roll_task(turn, turn.character())
+        return
+    who = who or drawer(turn, "answer_gut", "drawn")
+    if not reported(turn):
+        turn.need("face", "number", "face.plain", who=who.name)
+    turn.announce(DiceReported(who.id, reported(turn)))
 
 
 def drawer(turn: Turn, trigger: str, phase: str) -> Character:
@@ -108,10 +130,14 @@ def drawer(turn: Turn, trigger: str, phase: str) -> Character:
 
 def answer_gut(turn: Turn, who: Character) -> GutAnswered:
     followed = turn.command.name == "follow"
-    count = throws_for(turn.world, turn.world[Conscience].guts[who.id].run)
-    faces = task_dice(count, turn.dice(f"task {who.id}"))
+    gut = turn.world[Conscience].guts[who.id]
+    count, asking = throws_for(turn.world, gut.run), "best" if followed else "worst"
+    faces = (
+        reported(turn) or gut.faces or thrown(turn, count, f"task {who.id}", asking, who=who.name)
+    )
+    count = count if len(faces) == 1 else len(faces)
     kept = max(faces) if followed else min(faces)
-    event = GutAnswered(who.id, followed, faces, kept >= SUCCESS_FROM)
+    event = GutAnswered(who.id, followed, faces, task_die(turn.world).succeeds(kept))
     turn.say("gut_followed" if followed else "gut_defied", who=who.name, count=count, kept=kept)
     turn.announce(event, "success" if event.succeeded else "failure")
     return event
@@ -133,7 +159,8 @@ def discard_tokens(turn: Turn) -> None:
 
 def _tokens_named(turn: Turn) -> tuple[Id, str, int]:
     who = turn.character("who", "whose_bag")
-    colour, count = turn.need("colour", "choice", "colour"), turn.command.slots.get("count", 1)
+    colour = turn.need("colour", "choice", "colour.token", who=who.name)
+    count = turn.command.slots.get("count", 1)
     if not isinstance(count, int) or not 1 <= count <= limits.TOKENS_AT_ONCE:
         raise Refusal("tokens", most=limits.TOKENS_AT_ONCE)
     return who.id, colour, count
@@ -178,12 +205,15 @@ def _make_effort(turn: Turn, effort: str, by: str, who: Character, colour: str) 
     if (by, effort) in turn.world[Conscience].used_this_scene:
         raise Refusal(f"once_a_scene.{effort}")
     turn.record(EffortMade(by, effort, who.id))
-    count = turn.command.slots.get("count")
+    die = task_die(turn.world)
+    count = None if reported(turn) else turn.command.slots.get("count")
+    if count is None and turn.table.setting(OWN_DICE) and not reported(turn):
+        turn.need("count", "number", "successes", dice=_EFFORT_DICE, success=die.success_on)
     if count is not None and (not isinstance(count, int) or count < 0):
         raise Refusal("tokens", most=limits.TOKENS_AT_ONCE)
     if count is None:
-        faces = task_dice(_EFFORT_DICE, turn.dice(f"{effort} {by}"))
-        count = sum(face >= SUCCESS_FROM for face in faces)
+        faces = reported(turn) or die.roll(_EFFORT_DICE, turn.dice(f"{effort} {by}"))
+        count = sum(map(die.succeeds, faces))
         turn.record(TaskRolled(who.id, faces))
     turn.say(f"effort.{effort}" + ("" if count else ".in_vain"), who=who.name, count=count)
     if count:
@@ -205,7 +235,8 @@ def meditate(turn: Turn) -> None:
     who = turn.character()
     if (who.id, "meditation") in turn.world[Conscience].used_this_scene:
         raise Refusal("once_a_scene.meditation")
-    _make_effort(turn, "meditation", who.id, who, turn.need("colour", "choice", "colour"))
+    colour = turn.need("colour", "choice", "colour.meditation", who=who.name)
+    _make_effort(turn, "meditation", who.id, who, colour)
 
 
 def atrocity(turn: Turn) -> None:

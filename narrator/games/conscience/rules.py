@@ -1,17 +1,18 @@
 """Registers the Conscience Bag."""
 
-from narrator.games.conscience import contest, moves, tales
+from narrator.games.conscience import contest, moves, tales, tasks
 from narrator.games.conscience.chance import BLACK, WHITE
 from narrator.games.conscience.state import (
     FIELDS,
     Conscience,
     ContestCancelled,
+    GutMovedOn,
     TokensKept,
 )
 from narrator.games.conscience.views import ConscienceViews
-from narrator.rules.declaring import move, query
+from narrator.rules.declaring import move, query, request
 from narrator.rules.game import Rules
-from narrator.rules.table import CharacterLeft, SceneSet
+from narrator.rules.table import CameBack, CharacterLeft, SceneSet
 from narrator.rules.turn import Turn
 
 
@@ -21,6 +22,11 @@ def _on_character_left(turn: Turn, event: CharacterLeft) -> None:
         turn.record(TokensKept(event.who))
     if event.who in state.sides:
         turn.announce(ContestCancelled())
+
+
+def _on_came_back(turn: Turn, event: CameBack) -> None:
+    if gut := turn.world[Conscience].guts.get(event.who):  # so that it is asked about again
+        turn.record(GutMovedOn(event.who, gut.phase))
 
 
 COLOURS = (WHITE, BLACK)
@@ -66,6 +72,10 @@ RULES = Rules(
         move("task_roll", "I make a plain roll.", who="actor"): lambda turn: moves.roll_task(
             turn, turn.character()
         ),
+        move("own_roll", "I rolled a five.", who="actor", face="number"): moves.own_roll,
+        request(
+            "set_task_die", "our task die is a d20", sides="number", success="number"
+        ): tasks.set_task_die,
         move(
             "contest", "I challenge {player} to a blind contest.", who="actor", against="person"
         ): contest.open_contest,
@@ -75,7 +85,11 @@ RULES = Rules(
         move("cancel_contest", "cancel the contest", needs_wake_word=True): contest.cancel_contest,
         query("ask_bag", "what is in my bag?"): lambda turn: turn.say("bag_is_secret"),
     },
-    reactions={SceneSet: moves.on_scene_set, CharacterLeft: _on_character_left},
+    reactions={
+        CameBack: _on_came_back,
+        SceneSet: moves.on_scene_set,
+        CharacterLeft: _on_character_left,
+    },
     tales=tales.TALES,
     fields=FIELDS,
     views=ConscienceViews(),
@@ -93,5 +107,6 @@ RULES = Rules(
         "contest": "contest",
         "stake": "contest",
     },
+    throws=("own_roll", "follow", "resist", "task_roll", "persuade", "meditate"),
     lesson=("draw", "follow", "add_token"),
 )

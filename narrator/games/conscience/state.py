@@ -1,14 +1,26 @@
 """The bags, the draws that are still open, and the blind contest."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from narrator.games.conscience.chance import BLACK, WHITE, Bag, opposite
+from narrator import limits
+from narrator.games.conscience.chance import BLACK, WHITE, Bag, TaskDie, opposite
 from narrator.rules.fields import Field
 from narrator.rules.phases import Phases
 from narrator.rules.table import LastDice, Table
 from narrator.rules.world import Event, Id, World, tallied, without
 
+
+class _Die(Field):
+    def accept(self, value: Any) -> Any:
+        """ "d20" is as good as 20."""
+        return super().accept(re.sub(r"(?i)^1?d ?", "", str(value)))
+
+
+TASK_DIE = _Die("task_die", "number", "switch", 6, least=2, most=limits.SIDES)
+SUCCESS_ON = Field("success_on", "number", "switch", least=2, most=limits.SIDES)
 START_TOKENS = Field("start_tokens", "number", "switch", 6, most=50)
 GUT_ROLLS = Field("gut_rolls", "choice", "switch", "n_plus_1", choices=("n_plus_1", "n"))
 STAKE_PURSE = Field("stake_purse", "number", "switch", 24, most=1000)
@@ -18,6 +30,8 @@ FIELDS = (
     Field("dark_desire", early=True),
     START_TOKENS,
     GUT_ROLLS,
+    TASK_DIE,
+    SUCCESS_ON,
     STAKE_PURSE,
     AUTO_TOKENS,
 )
@@ -45,6 +59,8 @@ class Gut:
     phase: str = "drawn"
     scene: int = 0
     """When it last moved on. Its question is not asked in a later scene."""
+    faces: tuple[int, ...] = ()
+    """Her own dice, if she gave them before she chose."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +87,10 @@ class Conscience:
 def bag_of(world: World, who: Id) -> Bag:
     start = world[Table].setting(START_TOKENS)
     return world[Conscience].bags.get(who, Bag(start, start))
+
+
+def task_die(world: World) -> TaskDie:
+    return TaskDie.of(world[Table].setting(TASK_DIE), world[Table].setting(SUCCESS_ON))
 
 
 def throws_for(world: World, run: int) -> int:
@@ -129,6 +149,15 @@ class GutAnswered(Event, kind="gut_answered"):
         world = _with_deed(world, self.who, colour if self.followed else opposite(colour))
         world = world.change(LastDice, faces=self.faces)
         return GutMovedOn(self.who, "answered").evolve(world)
+
+
+class DiceReported(Event, kind="dice_reported"):
+    who: Id
+    faces: tuple[int, ...]
+
+    def evolve(self, world: World) -> World:
+        gut = replace(world[Conscience].guts[self.who], faces=self.faces)
+        return _with_gut(world, self.who, gut)
 
 
 class GutMovedOn(Event, kind="gut_moved_on"):

@@ -16,14 +16,13 @@ from narrator.games.conscience.state import (
 )
 from narrator.grammar.phrasing import as_longing
 from narrator.messages import Line, line
-from narrator.rules.answering import detail
-from narrator.rules.beats import Beat, Tales, Weight, beat
+from narrator.rules.beats import Beat, Tales, Weight, beat, fitted, quoted_details
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
 
 
 def _longing(world: World, who: Character, colour: str) -> str:
-    text = detail(world, who, MOTIVES[colour])
+    text = fitted(world, who, MOTIVES[colour])
     return text and as_longing(text, who.name)
 
 
@@ -81,6 +80,7 @@ def portrait(world: World, who: Character) -> Iterator[Line]:
     if white or black:
         key = "portrait.motives" + ("" if white and black else ".one")
         yield line(key, who=who.name, white=white, black=black, motive=white or black)
+    yield from quoted_details(world, who, *MOTIVES.values())
 
 
 def ending(world: World, who: Character) -> Iterator[Line]:

@@ -5,20 +5,23 @@ from dataclasses import asdict
 from typing import Any
 
 from narrator.games.conscience import facts, moves, tales
-from narrator.games.conscience.chance import success_chance
 from narrator.games.conscience.state import (
     MOTIVES,
+    SUCCESS_ON,
     Conscience,
     bag_of,
+    task_die,
     throws_for,
 )
-from narrator.messages import GM, Command, Line, Panel, line
+from narrator.messages import GM, Command, Line, Panel, Slots, line
 from narrator.rules.answering import sheet_facts
 from narrator.rules.facts import Fact
 from narrator.rules.game import Views
 from narrator.rules.questions import Question
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
+
+_MODEST_STAKES = range(1, 6)
 
 
 def _called(world: World, who: Id) -> Any:
@@ -108,8 +111,8 @@ class ConscienceViews(Views):
         state = world[Conscience]
         for who, gut in state.guts.items():
             if gut.phase == "drawn":
-                count = throws_for(world, gut.run)
-                follow, defy = success_chance(count, True), success_chance(count, False)
+                count, die = throws_for(world, gut.run), task_die(world)
+                follow, defy = die.chance(count, True), die.chance(count, False)
                 yield line("odds.gut", who=_called(world, who), follow=follow, defy=defy)
         if state.sides:
             yield line("odds.contest")
@@ -122,3 +125,18 @@ class ConscienceViews(Views):
             if not question.secret:
                 yield from (Command(name, question.slots) for name in question.command.split())
         yield from (Command("draw", {"who": name}) for name in world[Table].names)
+
+    def awaits_dice(self, world: World) -> bool:
+        return any(gut.phase == "drawn" for gut in world[Conscience].guts.values())
+
+    def openings(self, world: World, who: Character, partner: Character) -> Iterator[Command]:
+        yield Command("contest", {"who": who.name, "against": partner.name})
+        yield Command("persuade", {"by": who.name, "who": partner.name})
+        yield Command("draw", {"who": partner.name})
+
+    def answers(self, world: World, question: Question) -> Iterator[Slots]:
+        return ({"count": count} for count in _MODEST_STAKES if question.command == "stake")
+
+    def clashes(self, world: World) -> Iterator[tuple[str, str]]:
+        if (die := task_die(world)).success_on > die.sides:
+            yield SUCCESS_ON.name, f"at most {die.sides}, the sides of 'task_die'"

@@ -65,7 +65,7 @@ def _sway_all(turn: Turn, phase: str) -> None:
 
 def _colour_conflict(turn: Turn) -> None:
     pending(turn)
-    colour = turn.need("colour", "choice", "colour")
+    colour = turn.need("colour", "choice", "colour.conflict")
     turn.announce(ConflictColoured(colour), colour=bag.colour_word(colour))
     _sway_all(turn, "committed")
 

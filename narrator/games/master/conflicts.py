@@ -25,7 +25,7 @@ from narrator.games.master.story import cast_for, comply
 from narrator.grammar.phrasing import as_task, in_the_name_of
 from narrator.messages import GM, Line, line
 from narrator.rules.answering import in_prose
-from narrator.rules.ideas import own_or_suggested
+from narrator.rules.ideas import own_or_suggested, volunteer
 from narrator.rules.interview import ask_in_play
 from narrator.rules.questions import Refusal
 from narrator.rules.scenes import open_scene
@@ -56,12 +56,15 @@ def pools_line(world: World, conflict: Conflict) -> Line:
         )
         for pool, side in zip(pools(world, conflict), conflict.sides, strict=True)
     ]
+    mine, theirs = (pool.dice for pool in pools(world, conflict))
     return line(
         "pools",
         who=world[Table].name(conflict.who),
         mine=described[0],
         opponent=side_name(world, conflict.matter, conflict.sides[1].who),
         theirs=described[1],
+        my_dice=mine,
+        their_dice=theirs,
     )
 
 
@@ -100,6 +103,9 @@ def command_minion(turn: Turn) -> None:
     if not turn.table.named(turn.speaker or ""):  # "bring me" is the Master's own voice
         spoken = in_the_name_of(spoken, master)
     task = own_or_suggested(turn, "command", who, as_task(in_prose(turn.world, spoken)))
+    if turn.command.slots.get("improvised") and (idea := volunteer(turn, "command", who)):
+        task = idea.text
+        turn.say("understudy.task", master=master, task=task)
     turn.record(TaskGiven(who.id, task))
     event = StandingChanged(who.id, "commanded", True)
     turn.announce(event, "commanded", master=master)

@@ -1,5 +1,6 @@
 """Pools of four-sided dice, rolled or reckoned exactly."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
@@ -24,6 +25,14 @@ class Pool:
             bonus = [chance.randint(1, self.bonus_sides)] if self.bonus_sides else []
             throws.append((sum(_SCORES[face - 1] for face in faces) + sum(bonus), (*faces, *bonus)))
         return max(throws) if self.keeps_best else min(throws)
+
+    def score(self, faces: Sequence[int]) -> int | None:
+        """Of real dice, with any bonus die last. None if this pool could not show them."""
+        own, bonus = faces[: self.dice], faces[self.dice :]
+        fits = len(own) == self.dice and len(bonus) == bool(self.bonus_sides)
+        fits &= all(face in range(1, len(_SCORES) + 1) for face in own)
+        fits &= all(face in range(1, self.bonus_sides + 1) for face in bonus)
+        return sum(_SCORES[face - 1] for face in own) + sum(bonus) if fits else None
 
     @property
     def highest(self) -> int:

@@ -13,11 +13,12 @@ from narrator.rules.world import World
 
 
 def _waiting(world: World) -> list[Character]:
-    """One who is telling hers comes first, and the rebel last."""
+    """One who is telling hers comes first, then the rebel last of those who are here."""
     household = world[Household]
     untold = [who for who in world[Table].players if who.id not in household.narrated]
     return sorted(
-        untold, key=lambda who: (who.id not in household.epilogues, who.id == household.rebel)
+        untold,
+        key=lambda who: (who.away, who.id not in household.epilogues, who.id == household.rebel),
     )
 
 
@@ -39,6 +40,12 @@ def owed(world: World) -> Iterator[Question]:
             yield _choice(world, who)
 
 
+def being_told(world: World) -> Character | None:
+    household = world[Household]
+    first = _waiting(world)[:1] if world[Table].phase != "over" else ()
+    return next((who for who in first if who.id in household.epilogues and not who.away), None)
+
+
 def _give(turn: Turn, who: Character, epilogue: str) -> None:
     turn.announce(EpilogueChosen(who.id, epilogue), epilogue, epilogue=line(f"epilogue.{epilogue}"))
 
@@ -47,6 +54,8 @@ def go_round(turn: Turn) -> None:
     """A minion who has no choice is given her epilogue. The game ends when all are told."""
     if not (waiting := _waiting(turn.world)):
         end_game(turn)
+    elif waiting[0].away:
+        turn.say("epilogue_waits", who=waiting[0].name)
     elif waiting[0].id not in turn.world[Household].epilogues:
         first, *others = epilogues_open_to(turn.world, waiting[0].id)
         if not others:

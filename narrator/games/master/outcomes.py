@@ -18,44 +18,47 @@ from narrator.games.master.state import (
     MasterSlain,
     Side,
     StandingChanged,
+    TotalReported,
     minion,
 )
 from narrator.games.master.story import await_the_others
-from narrator.rules.questions import Refusal
+from narrator.games.master.totals import total_question, totals_given
+from narrator.rules.questions import Missing, Refusal
+from narrator.rules.switches import OWN_DICE
 from narrator.rules.turn import Turn
 from narrator.rules.world import Id
 
 
 def roll_conflict(turn: Turn) -> None:
+    """A side that has given its own total keeps it."""
     conflict = pending(turn, "settle")
     if result := decided_by_traits(conflict):
         _settle(turn, conflict, result, (), ())
-        return
-    rolls = [
-        pool.roll(turn.dice(f"conflict {side}"))
-        for side, pool in enumerate(pools(turn.world, conflict))
-    ]
-    totals, faces = zip(*rolls, strict=True)
-    _settle(turn, conflict, _result(*totals), totals, faces)
+    elif "rolled" in turn.command.slots or turn.table.setting(OWN_DICE):
+        own_dice(turn)
+    else:
+        rolls = [
+            pool.roll(turn.dice(f"conflict {number}")) if side.total is None else (side.total, ())
+            for number, (side, pool) in enumerate(
+                zip(conflict.sides, pools(turn.world, conflict), strict=True)
+            )
+        ]
+        totals, faces = zip(*rolls, strict=True)
+        _settle(turn, conflict, _result(*totals), totals, faces if all(faces) else ())
 
 
 def own_dice(turn: Turn) -> None:
+    """The totals may come one at a time, and the first is kept until the second does."""
     conflict = pending(turn, "settle")
     if decided_by_traits(conflict):
         raise Refusal("trait_has_settled")
-    opponent = side_name(turn.world, conflict.matter, conflict.sides[1].who)
-    totals = (
-        turn.need("mine", "number", "total", who=turn.table.name(conflict.who)),
-        turn.need("theirs", "number", "total", who=opponent),
-    )
-    named = turn.character_if_clear()
-    if named and conflict.side_of(named.id) == 1:
-        totals = totals[::-1]
-    for total, pool, side in zip(totals, pools(turn.world, conflict), conflict.sides, strict=True):
-        if not isinstance(total, int) or not 0 <= total <= pool.highest:
-            who = side_name(turn.world, conflict.matter, side.who)
-            raise Refusal("total_too_high", who=who, most=pool.highest)
-    _settle(turn, conflict, _result(*totals), totals, ())
+    if not (given := totals_given(turn, conflict)):
+        raise Missing(total_question(turn.world, conflict))
+    mine, theirs = (given.get(number, side.total) for number, side in enumerate(conflict.sides))
+    if mine is None or theirs is None:
+        turn.announce(TotalReported(*given.popitem()))
+    else:
+        _settle(turn, conflict, _result(mine, theirs), (mine, theirs), ())
 
 
 def _result(mine: int, theirs: int) -> str:

@@ -17,7 +17,15 @@ from narrator.rules.common import END_SCENE, SET_SCENE, SKIP_TURN
 from narrator.rules.declaring import move, query
 from narrator.rules.details import SET_DETAIL
 from narrator.rules.game import Rules
-from narrator.rules.table import CharacterLeft, ExtraRenamed, SceneEnded, SceneSet, TurnSkipped
+from narrator.rules.table import (
+    CameBack,
+    CharacterLeft,
+    ExtraRenamed,
+    SceneEnded,
+    SceneSet,
+    TurnSkipped,
+    WentAway,
+)
 
 _EPILOGUES = ("place", "new_master", "killed", "wanders", "darkness", "disappears", "fear")
 _ATTRIBUTES = ("self_loathing", "weariness", "love", "master.fear", "reason")
@@ -91,6 +99,8 @@ RULES = Rules(
         SceneEnded: story.on_scene_ended,
         TurnSkipped: story.on_turn_skipped,
         ExtraRenamed: connections.on_extra_renamed,
+        WentAway: story.on_went_away,
+        CameBack: story.on_came_back,
         CharacterLeft: story.on_character_left,
     },
     tales=tales.TALES,
@@ -118,5 +128,6 @@ RULES = Rules(
         "master_slain": "epilogues",
         "choose_epilogue": "epilogues",
     },
+    throws=("own_dice", "roll_conflict"),
     lesson=("resist_master", "violence", "overture", "roll_conflict"),
 )

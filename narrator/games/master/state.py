@@ -55,6 +55,8 @@ class Side:
     trait: str = ""
     throws: int = 1
     keeps_best: bool = True
+    total: int | None = None
+    """What its own dice came to, while the other side's are awaited."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,7 @@ class StandingChanged(Event, kind="standing_changed"):
 
 
 class TaskGiven(Event, kind="task_given"):
+    spoken = ("task",)
     who: Id
     task: str
 
@@ -242,6 +245,14 @@ class TraitInvoked(Event, kind="trait_invoked"):
 
     def evolve(self, world: World) -> World:
         return _with_side(world, self.side, trait=self.trait)
+
+
+class TotalReported(Event, kind="total_reported"):
+    side: int
+    total: int
+
+    def evolve(self, world: World) -> World:
+        return _with_side(world, self.side, total=self.total)
 
 
 class ThrowsSet(Event, kind="throws_set"):

@@ -12,7 +12,14 @@ from narrator.games.master.state import (
 )
 from narrator.rules import scenes
 from narrator.rules.interview import ask_in_play
-from narrator.rules.table import CharacterLeft, SceneEnded, SceneSet, TurnSkipped
+from narrator.rules.table import (
+    CameBack,
+    CharacterLeft,
+    SceneEnded,
+    SceneSet,
+    TurnSkipped,
+    WentAway,
+)
 from narrator.rules.turn import Turn
 from narrator.rules.world import Id
 
@@ -27,7 +34,7 @@ def _no_longer_awaited(turn: Turn, who: Id) -> None:
 
 def comply(turn: Turn, who: Id) -> None:
     """A minion who lets the moment for resisting go by must obey."""
-    if who in turn.world[Household].commanded:
+    if who in turn.world[Household].commanded and not turn.table.cast[who].away:
         turn.record(StandingChanged(who, "commanded", False))
         turn.record(StandingChanged(who, "bound", True))
 
@@ -97,6 +104,17 @@ def on_turn_skipped(turn: Turn, event: TurnSkipped) -> None:
     _no_longer_awaited(turn, event.who)
 
 
+def on_went_away(turn: Turn, event: WentAway) -> None:
+    _no_longer_awaited(turn, event.who)
+    if turn.world[Household].story == "epilogues":
+        go_round(turn)
+
+
+def on_came_back(turn: Turn, event: CameBack) -> None:
+    if turn.world[Household].story == "epilogues":
+        go_round(turn)
+
+
 def on_character_left(turn: Turn, event: CharacterLeft) -> None:
     household = turn.world[Household]
     if household.conflict and household.conflict.side_of(event.who) is not None:
@@ -112,7 +130,7 @@ def on_character_left(turn: Turn, event: CharacterLeft) -> None:
 def await_the_others(turn: Turn) -> None:
     rebel = turn.world[Household].rebel
     assert rebel
-    others = [who for who in turn.table.order if who != rebel]
+    others = [who for who in turn.table.order if who != rebel and not turn.table.cast[who].away]
     for who in others:
         turn.record(StandingChanged(who, "awaited", True))
     key = "endgame_round" if others else "rebel_is_next"

@@ -17,10 +17,11 @@ from narrator.games.master.state import (
     StandingChanged,
     minion,
 )
+from narrator.grammar.fitting import as_quotation, as_spoken, is_a_task
 from narrator.grammar.phrasing import as_complement, as_object, third_person
 from narrator.messages import Line, line
 from narrator.rules.answering import detail
-from narrator.rules.beats import Beat, Tales, Weight, beat
+from narrator.rules.beats import Beat, Tales, Weight, beat, fitted, quoted_details
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Event, World
 
@@ -29,19 +30,27 @@ def _master(world: World) -> str:
     return str(world[Table].setting(MASTER_NAME))
 
 
+def _task(spoken: str) -> tuple[str, str]:
+    """The variant of a line that can hold it, and its words."""
+    if not (task := spoken and as_spoken(spoken)):
+        return "", ""
+    return ("task", task) if is_a_task(task) else ("quoted", as_quotation(task))
+
+
 def _standing(event: StandingChanged, then: World, now: World) -> Beat | None:
     household, roll = then[Household], then[Household].last_roll
     if event.standing == "bound" and roll and (roll.matter, roll.who) == ("resist", event.who):
         return None  # the roll has told it
     task = household.tasks.get(event.who, "") if event.standing == "commanded" else ""
     weight = Weight.ASIDE if event.standing == "bound" else Weight.NOTABLE
-    return beat(event, now, "task" if task else "", weight, task=task, master=_master(now))
+    variant, task = _task(task)
+    return beat(event, now, variant, weight, task=task, master=_master(now))
 
 
 def _conflict(event: ConflictSettled, then: World, now: World) -> Beat:
     household = then[Household]
     other = household.conflict.connection if household.conflict else ""
-    task = household.tasks.get(event.who, "") if event.who in household.bound else ""
+    form, task = _task(household.tasks.get(event.who, "") if event.who in household.bound else "")
     wrongs = event.matter in ("violence", "villainy")
     variant = (
         "duel"
@@ -49,7 +58,7 @@ def _conflict(event: ConflictSettled, then: World, now: World) -> Beat:
         else "victim"
         if wrongs and other
         else "task"
-        if wrongs and task
+        if wrongs and form == "task"
         else ""
     )
     weight = Weight.ORDINARY if event.result == "tie" else Weight.NOTABLE
@@ -78,13 +87,14 @@ def setting(world: World) -> Iterator[Line]:
     master, town = _master(world), world[Table].details.get("town")
     yield line("portrait.master" + ".town" * bool(town), master=master, town=town)
     for field in ("master.needs", "master.wants"):
-        if text := detail(world, None, field):
+        if text := fitted(world, None, field):
             yield line(f"portrait.{field}", master=master, value=as_object(text, master))
+    yield from quoted_details(world, None, "master.needs", "master.wants")
 
 
 def portrait(world: World, who: Character) -> Iterator[Line]:
     for field in ("more_than_human", "less_than_human"):
-        if text := detail(world, who, field):
+        if text := fitted(world, who, field):
             value = as_complement(text, who.name)
             named = value.startswith(f"that {who.name} ")
             yield line(
@@ -92,6 +102,7 @@ def portrait(world: World, who: Character) -> Iterator[Line]:
                 who=who.name,
                 value=value.removeprefix("that " * named),
             )
+    yield from quoted_details(world, who, "more_than_human", "less_than_human")
     if connections := who.details.get(CONNECTIONS.name):
         yield line("portrait.connections", who=who.name, connections=list(connections))
 

@@ -9,10 +9,12 @@ from narrator.games.master.conflicts import pools_line
 from narrator.games.master.dice import chances
 from narrator.games.master.formulas import (
     decided_by_traits,
+    epilogues_open_to,
     pools,
 )
 from narrator.games.master.state import FEAR, MASTER_NAME, PORTRAIT, REASON, Household, minion
-from narrator.messages import Command, Line, Panel, line
+from narrator.games.master.totals import total_question
+from narrator.messages import Command, Line, Panel, Slots, line
 from narrator.rules.common import described
 from narrator.rules.facts import Fact
 from narrator.rules.game import Views
@@ -31,6 +33,8 @@ class MasterViews(Views):
         if household.story == "epilogues":
             yield from epilogues.owed(world)
             return
+        if household.conflict and any(side.total is not None for side in household.conflict.sides):
+            yield total_question(world, household.conflict)
         resisting = household.conflict.who if household.conflict else None
         for who in world[Table].players:
             if who.id in household.commanded and who.id != resisting:
@@ -132,3 +136,18 @@ class MasterViews(Views):
         for name in world[Table].names:
             for move in ("violence", "villainy", "resist_master"):
                 yield Command(move, {"who": name})
+
+    def epilogue_of(self, world: World) -> Character | None:
+        return epilogues.being_told(world)
+
+    def awaits_dice(self, world: World) -> bool:
+        return bool(world[Household].conflict)
+
+    def openings(self, world: World, who: Character, partner: Character) -> Iterator[Command]:
+        """There is no GM, so an understudy's scene is the Master's chance to give an order."""
+        yield Command("command_minion", {"who": partner.name, "improvised": True})
+
+    def answers(self, world: World, question: Question) -> Iterator[Slots]:
+        who = world[Table].named(question.slots.get("who", ""))
+        if who and question.command == "choose_epilogue":
+            yield {"epilogue": epilogues_open_to(world, who.id)[0]}  # which is never the darkest

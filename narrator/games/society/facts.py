@@ -6,7 +6,9 @@ from dataclasses import replace
 from narrator.games.society import manners
 from narrator.games.society.prompts import rumour_of
 from narrator.games.society.state import Society, lover_of, plot_points_of, title_of_point, wants_of
-from narrator.grammar.phrasing import as_clause, as_object, is_statement
+from narrator.games.society.wants import want_line
+from narrator.grammar.fitting import as_quotation, is_a_thing
+from narrator.grammar.phrasing import as_clause, is_statement
 from narrator.messages import Line, Named, line
 from narrator.rules.answering import detail, enquiry_of, in_prose, sheet_facts
 from narrator.rules.facts import Fact, best
@@ -57,6 +59,7 @@ def _romance(world: World, who: Character) -> Iterator[Fact]:
             told = line("fact.plot_points", who=name, number=number, title=title)
             yield Fact("plot_points", told, name, title, (lover_of(who),), number=number)
     title = titles.get(reached + 1, "")
+    title = title if not title or is_a_thing(title) else as_quotation(title)
     variant = ".done" if reached >= last else "" if title else ".untitled"
     told = line(f"fact.next_plot_point{variant}", who=name, number=reached + 1, title=title)
     yield Fact("next_plot_point", told, name)
@@ -65,12 +68,8 @@ def _romance(world: World, who: Character) -> Iterator[Fact]:
 
 
 def _wants(world: World) -> Iterator[Fact]:
-    table = world[Table]
-    for source, target, text in wants_of(table):
-        want = as_object(in_prose(world, text), "she" if table.named(source) else source)
-        yield Fact(
-            "wants", line("want", source=source, target=target, want=want), source, text, (target,)
-        )
+    for source, target, text in wants_of(world[Table]):
+        yield Fact("wants", want_line(world, (source, target, text)), source, text, (target,))
 
 
 def _events(world: World) -> Iterator[Fact]:
@@ -86,7 +85,9 @@ def _events(world: World) -> Iterator[Fact]:
             name(returned.who),
             in_prose(world, returned.convention),
         )
-        told = line("fact.conventions", owner=owner, who=who, convention=text)
+        told = line(
+            "fact.conventions" + ".unheard" * (not text), owner=owner, who=who, convention=text
+        )
         yield Fact("conventions", told, owner, text, (who,))
     for (sinner, blamed), times in society.faults.items():
         told = line(

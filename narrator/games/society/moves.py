@@ -13,6 +13,7 @@ from narrator.games.society.state import (
     CustodySet,
     FaultYielded,
     GossipGiven,
+    GossipRecalled,
     PhoneReturned,
     PlotPointReached,
     RespitesEnded,
@@ -32,8 +33,9 @@ from narrator.rules.mentions import mentioned
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.records import add_record
 from narrator.rules.scenes import end_game
-from narrator.rules.table import PLAY, Character, CharacterLeft, SceneSet
+from narrator.rules.table import PLAY, CameBack, Character, CharacterLeft, SceneSet
 from narrator.rules.turn import Turn
+from narrator.rules.understudies import Understudies
 from narrator.rules.world import Id
 
 
@@ -81,7 +83,10 @@ def return_phone(turn: Turn) -> None:
     named = "owner" in {*command.slots, *command.options, *command.strangers}
     if not named and not held:
         raise Refusal("holds_nothing", who=who.name)
-    owner = turn.character("owner", "owner") if named or len(held) > 1 else turn.table.cast[held[0]]
+    if named or len(held) > 1:
+        owner = turn.character("owner", "owner.return_phone", who=who.name)
+    else:
+        owner = turn.table.cast[held[0]]
     holder = society.custody.get(owner.id)
     PHONE.require(
         society.phone(owner.id, who.id),
@@ -101,7 +106,10 @@ def respite(turn: Turn) -> None:
     who = may_act(turn, turn.character(), "act_and_rest")
     holder = turn.world[Society].custody.get(who.id)
     turn.announce(RespiteTaken(who.id, holder), "held" if holder else "unheld")
-    if holder and (idea := ideas.volunteer(turn, "rumour", who)):
+    wants_an_idea = not (turn.briefly or holder in turn.world[Understudies].cast)
+    if holder and turn.table.cast[holder].away:
+        turn.say("gossip_waits", holder=turn.table.name(holder))
+    elif wants_an_idea and holder and (idea := ideas.volunteer(turn, "rumour", who)):
         turn.say("idea.rumour.unasked", idea=idea.text, who=who.name)
         offer_rumour(turn, holder, who.id)
 
@@ -131,7 +139,8 @@ def _owed_gossip(turn: Turn) -> tuple[Id, list[Id]]:
     """Whose gossip it is, and all those about whom she is owed some, the latest last."""
     owed, who = turn.world[Society].gossip_owed, turn.character_if_clear()
     about = turn.table.named(turn.command.slots.get("about", ""))
-    mine = [pair for pair in owed if not who or pair[0] == who.id]
+    away = [one.id for one in turn.table.absent]
+    mine = [pair for pair in owed if (pair[0] == who.id if who else pair[0] not in away)]
     if who and owed and not mine:
         raise Refusal("gossip.anothers", holder=turn.table.name(owed[0][0]))
     GOSSIP.require("owed" if mine else "none_owed", "gossip")
@@ -166,6 +175,9 @@ def _rumour(turn: Turn, about: Character) -> str:
     slots = turn.command.slots
     if spoken := turn.words("rumour"):
         return ideas.own_or_suggested(turn, "rumour", about, spoken)
+    if slots.get("improvised") and (idea := ideas.volunteer(turn, "rumour", about)):
+        turn.say("understudy.rumour", idea=idea.text)
+        return idea.text
     idea = ideas.last_heard(turn, "rumour", about) if slots.get("suggested") else None
     return idea.text if idea else ""
 
@@ -202,7 +214,7 @@ def set_custody(turn: Turn) -> None:
         if not custody:
             turn.say("custody.none")
         return
-    owner = turn.character("owner", "owner")
+    owner = turn.character("owner", "owner.set_custody")
     holder = None if slots.get("to_table") else turn.character("holder")
     if holder:
         PHONE.require(turn.world[Society].phone(owner.id, holder.id), "hand_over")
@@ -247,6 +259,11 @@ def on_scene_set(turn: Turn, event: SceneSet) -> None:
         if (source.name, target.name) not in known:
             about: dict[str, Any] = {"from": source.name, "of": target.name}
             ask_in_play(turn, target, "wants", **about)
+
+
+def on_came_back(turn: Turn, event: CameBack) -> None:
+    if any(holder == event.who for holder, _ in turn.world[Society].gossip_owed):
+        turn.record(GossipRecalled())
 
 
 def on_character_left(turn: Turn, event: CharacterLeft) -> None:

@@ -1,11 +1,11 @@
 """Registers Society."""
 
-from narrator.games.society import facts, manners, moves, prompts, tales, views
+from narrator.games.society import facts, manners, moves, prompts, tales, views, wants
 from narrator.games.society.state import FIELDS
 from narrator.rules.declaring import move, query, reply, request
 from narrator.rules.game import Rules
 from narrator.rules.ideas import SUGGEST
-from narrator.rules.table import CharacterLeft, SceneSet
+from narrator.rules.table import CameBack, CharacterLeft, SceneSet
 
 RULES = Rules(
     "society",
@@ -59,6 +59,14 @@ RULES = Rules(
             want="text",
             **{"from": "person"},
         ): moves.set_want,
+        request(
+            "remove_want",
+            "{extra} no longer wants a dance from {player}",
+            of="player",
+            want="text",
+            **{"from": "person"},
+        ): wants.remove_want,
+        query("ask_map", "read us the map", who="person"): wants.ask_map,
         query(
             "ask_custody", "who has my phone?", owner="player", repeats_for=("owner",)
         ): facts.ask_custody,
@@ -79,7 +87,11 @@ RULES = Rules(
         reply("take_rumour", ""): prompts.take_rumour,
         SUGGEST: prompts.suggest,
     },
-    reactions={SceneSet: moves.on_scene_set, CharacterLeft: moves.on_character_left},
+    reactions={
+        CameBack: moves.on_came_back,
+        SceneSet: moves.on_scene_set,
+        CharacterLeft: moves.on_character_left,
+    },
     tales=tales.TALES,
     fields=FIELDS,
     views=views.SocietyViews(),

@@ -103,6 +103,7 @@ class VirtueDisplayed(Event, kind="virtue_displayed"):
 
 
 class PhoneReturned(Event, kind="phone_returned"):
+    spoken = ("convention",)
     who: Id
     owner: Id
     convention: str
@@ -134,6 +135,13 @@ class RespiteTaken(Event, kind="respite_taken"):
         return _on_the_table(world.change(Society, last_respite=world[Table].scene), self.who)
 
 
+class GossipRecalled(Event, kind="gossip_recalled"):
+    """It is asked for afresh, since its giver has been away."""
+
+    def evolve(self, world: World) -> World:
+        return world.change(Society, last_respite=world[Table].scene)
+
+
 class RespitesEnded(Event, kind="respites_ended"):
     def evolve(self, world: World) -> World:
         return world.change(Society, resting=frozenset())
@@ -141,6 +149,7 @@ class RespitesEnded(Event, kind="respites_ended"):
 
 class GossipGiven(Event, kind="gossip_given"):
     told_by = ("choice",)
+    spoken = ("rumour",)
     who: Id
     about: Id
     choice: str

@@ -1,5 +1,6 @@
 """How a game of Society is retold."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -17,22 +18,25 @@ from narrator.games.society.state import (
     plot_points_of,
     title_of_point,
 )
+from narrator.grammar.fitting import as_quotation, as_spoken, fits, is_a_thing
 from narrator.grammar.phrasing import as_clause, as_complement, as_possession, is_statement, shape
 from narrator.messages import Line, line
-from narrator.rules.answering import detail, in_prose
-from narrator.rules.beats import Beat, Tales, Weight, beat
+from narrator.rules.answering import in_prose
+from narrator.rules.beats import Beat, Tales, Weight, beat, fitted, quoted_details
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
+
+_HABITS = {"fault": "habit of", "virtue": "gift for"}
 
 
 def _trait(world: World, who: Id, field: str) -> tuple[str, str]:
     """The variant of a line that can hold it, and its words."""
-    text = detail(world, world[Table].cast[who], field)
+    text = fitted(world, world[Table].cast[who], field)
     if not text:
         return "", ""
     if shape(text) in ("clause", "predicate"):
         return "clause", as_clause(text)
-    return "noun", as_possession(text)
+    return "noun", as_possession(text, habit=_HABITS[field])
 
 
 def _fault(event: FaultYielded, then: World, now: World) -> Beat:
@@ -53,19 +57,26 @@ def _virtue(event: VirtueDisplayed, then: World, now: World) -> Beat:
 
 
 def _gossip(event: GossipGiven, then: World, now: World) -> Beat | None:
-    text = rumour_of(now, event)
-    variant = "" if not text else "told" if is_statement(text) else "fragment"
+    text = event.rumour and rumour_of(now, event.reworded(rumour=as_spoken(event.rumour)))
+    variant = "" if not text else "told" if is_statement(text) and fits(text) else "fragment"
+    text = as_quotation(as_spoken(event.rumour)) if variant == "fragment" else text
     weight = Weight.TURNING_POINT if text else Weight.ORDINARY
     return None if event.choice == "lapsed" else beat(event, now, variant, weight, rumour=text)
 
 
+def _title(world: World, who: Character, number: int) -> tuple[str, str]:
+    """A plot point, as a thing that a sentence can hold or else as a quotation."""
+    title = in_prose(world, title_of_point(who, number))
+    return ("titled", title) if not title or is_a_thing(title) else ("quoted", as_quotation(title))
+
+
 def _point(event: PlotPointReached, then: World, now: World) -> Beat:
     who = now[Table].cast[event.who]
-    title, lover = in_prose(now, title_of_point(who, event.number)), lover_of(who)
+    (form, title), lover = _title(now, who, event.number), lover_of(who)
     stage = (
         "last" if event.number == plot_points_of(who) else "first" if event.number == 1 else "next"
     )
-    variant = f"titled.{stage}" if title else stage
+    variant = f"{form}.{stage}" if title else stage
     return beat(
         event,
         now,
@@ -77,7 +88,9 @@ def _point(event: PlotPointReached, then: World, now: World) -> Beat:
 
 
 def _return(event: PhoneReturned, then: World, now: World) -> Beat:
-    return beat(event, now, weight=Weight.NOTABLE, convention=in_prose(now, event.convention))
+    spoken = re.sub(r"(?i)^(because|['’]?cause|cos),? ", "", as_spoken(event.convention))
+    convention = in_prose(now, spoken)
+    return beat(event, now, "" if convention else "unheard", Weight.NOTABLE, convention=convention)
 
 
 TALES: Tales = {
@@ -94,7 +107,9 @@ def title(world: World) -> Iterator[Line]:
     """In the manner of "Pride and Prejudice", where a Virtue and a Fault are short enough."""
     table, found = world[Table], []
     for field in ("virtue", "fault"):
-        texts = (detail(world, who, field).removeprefix("a ") for who in table.players)
+        texts = (
+            re.sub("^(an?|the|her|my) ", "", fitted(world, who, field)) for who in table.players
+        )
         short = [text for text in texts if 0 < len(text.split()) <= 2 and shape(text) == "noun"]
         found += [
             " ".join(word.capitalize() for word in text.split())
@@ -105,8 +120,8 @@ def title(world: World) -> Iterator[Line]:
 
 
 def portrait(world: World, who: Character) -> Iterator[Line]:
-    reason, lover = detail(world, who, "unmarried_because"), lover_of(who)
-    virtue, fault = (detail(world, who, field) for field in ("virtue", "fault"))
+    reason, lover = fitted(world, who, "unmarried_because"), lover_of(who)
+    virtue, fault = (fitted(world, who, field) for field in ("virtue", "fault"))
     name = str(who.name)
     if reason:
         yield line("portrait.unwed", name=name, reason=as_clause(reason))
@@ -114,9 +129,15 @@ def portrait(world: World, who: Character) -> Iterator[Line]:
         key = "portrait.lover" + (
             (".next" if reason else "") if lover and virtue else ".only" if lover else ".unnamed"
         )
-        yield line(key, who=who.name, lover=lover, virtue=virtue and as_possession(virtue))
+        yield line(
+            key,
+            who=who.name,
+            lover=lover,
+            virtue=virtue and as_possession(virtue, habit=_HABITS["virtue"]),
+        )
     if fault:
         yield line("portrait.fault", who=who.name, fault=as_complement(fault))
+    yield from quoted_details(world, who, "unmarried_because", "virtue", "fault")
 
 
 def ending(world: World, who: Character) -> Iterator[Line]:
@@ -124,8 +145,9 @@ def ending(world: World, who: Character) -> Iterator[Line]:
     reached, lover = society.points.get(who.id, 0), lover_of(who) or line("word.her_lover")
     stage = "wed" if reached >= plot_points_of(who) else "hopeful" if reached else "unwed"
     yield line(f"ending.{stage}", who=who.name, lover=lover)
-    if stage != "wed" and (point := in_prose(world, title_of_point(who, reached + 1))):
-        yield line("ending.awaiting", who=who.name, title=point)
+    form, point = _title(world, who, reached + 1)
+    if stage != "wed" and point:
+        yield line(f"ending.awaiting.{form}", who=who.name, title=point)
     blamed = Counter({other: n for (by, other), n in society.faults.items() if by == who.id})
     blamers = [sinner for sinner, other in society.faults if other == who.id]
     if blamed:

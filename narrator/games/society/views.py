@@ -6,7 +6,7 @@ from typing import Any
 
 from narrator.games.society import facts, manners, prompts, tales
 from narrator.games.society.state import Society, plot_points_of, wants_of
-from narrator.messages import Command, Line, Named, Panel, line
+from narrator.messages import Command, Line, Named, Panel, Slots, line
 from narrator.rules.facts import Fact
 from narrator.rules.game import Views
 from narrator.rules.questions import Question
@@ -124,3 +124,16 @@ class SocietyViews(Views):
             yield Command("return_phone", slots)
         for who in table.names:
             yield from (Command(move, {"who": who}) for move in ("display_virtue", "respite"))
+
+    def openings(self, world: World, who: Character, partner: Character) -> Iterator[Command]:
+        hers = {"who": who.name}
+        if who.id in world[Society].custody:
+            yield Command("respite", hers)
+        if partner.id in world[Society].held_by(who.id):
+            yield Command("display_virtue", hers)
+        else:
+            yield Command("give_in", {**hers, "blamed": partner.name})
+
+    def answers(self, world: World, question: Question) -> Iterator[Slots]:
+        if question.command == "gossip":
+            yield {"kind": "spread", "improvised": True}

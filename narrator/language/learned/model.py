@@ -85,7 +85,7 @@ class Model:
         self._positions = np.load(folder / "positions.npy")
         self._network = open_session(folder / "network.onnx")
         self._heads = Heads(load_file(folder / "heads.safetensors"))
-        self._states = lru_cache(maxsize=64)(self._run)
+        self.states = lru_cache(maxsize=64)(self._run)
 
     def values(self, packs: Sequence[str], command: str) -> dict[str, list[str]]:
         """The choices that it knows for a command's slots, in these packs."""
@@ -99,7 +99,7 @@ class Model:
         self, tokens: Sequence[Token], setting: Setting, earlier: Sequence[tuple[Any, int]]
     ) -> Prediction:
         ids, firsts = self._encoder.encode(tokens, setting)
-        states = self._states(tuple(ids))
+        states = self.states(tuple(ids))
         scores = self._heads(states, earlier)
         return Prediction(
             dict(zip(self.commands, _softmax(scores["commands"]).tolist(), strict=True)),

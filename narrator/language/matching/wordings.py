@@ -32,10 +32,11 @@ class Wording:
     """Nothing else was said."""
     free: bool = False
     """It leaves some words to the speaker, which could be anything."""
+    outright: bool = False
 
     @property
     def exact(self) -> bool:
-        return self.whole and self.stated and not self.free
+        return self.whole and self.stated and (self.outright or not self.free)
 
 
 @dataclass(frozen=True)
@@ -195,6 +196,7 @@ def _completed(
         found.stated,
         spare.only_padding(0, len(spare)),
         free=command.open_ended and bool(phrase.rest or match.free_places),
+        outright=phrase.outright and not passage.text.rstrip().endswith("?"),
     )
 
 

@@ -16,14 +16,15 @@ greeted: [How do you do. In what may I be useful?, Good evening. What is your pl
 thanked: [You are very good., It was no trouble., "Pray, do not mention it.", I live to be useful., You are too kind., The pleasure was mine.]
 lapsed: The move was never finished, so I have let it drop.
 nothing_asked: I had not asked, but I am glad to know.
-ask.who: ["For whom, pray?", "And who might that be?"]
+ask.who: Which character, pray, does that concern?
+ask.who_speaks.move: ["Who was it, pray, that meant {move}?", "Forgive me; who intended {move}?"]
 ask.who_speaks: ["Whom have I the honour of hearing?", "Who speaks, pray?", "Forgive me; who was that?"]
 confirm: ["Am I to understand {move}, for {names}?", "Did you intend {move}, for {names}?"]
 confirm.unnamed: ["Am I to understand that you meant {move}?", "Did you intend {move}?"]
 confirm_final.quit: Shall I put away my pen for the night?
 undo:
   - "This never happened: {what:sentences}"
-  - "Struck from the record: {what:sentences}"
+  - "Let this be unmade: {what:sentences}"
   - "We shall all forget this: {what:sentences}"
   - "Undone, and no harm done: {what:sentences}"
   - "I withdraw the following: {what:sentences}"

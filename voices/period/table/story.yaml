@@ -53,7 +53,7 @@ turn.scene: "Scene {number} is {current}'s, and {next} shall have the next."
 here: "The company consists of {players}."
 here.scene: "We have with us {present}."
 here.scene.placed: "We have {present}, {where}."
-ask.present: ["And who is of the party?", "Who is to be present?"]
+ask.present: ["And who is of the party, in this scene?", "Who is to be present in the scene?"]
 help.owed: There is a decision outstanding.
 lesson.right: [Prettily done., You have a gift for it., Just so.]
 lesson.practised: "Prettily done. In earnest, you would hear this."

@@ -31,6 +31,12 @@ panel.move.task_roll: Make a plain roll
 panel.move.contest: Start a blind contest
 panel.first.stake: Place a stake
 panel.move.cancel_contest: Call off the contest
+panel.slot.own_roll.face: The die that counts
+panel.more.own_roll: Give my own roll
+panel.more.set_task_die: Change the task die
+panel.slot.set_task_die.sides: Sides
+panel.slot.set_task_die.success: Succeeds from
+panel.slot.set_task_die.success.none: Leave this empty for the upper half.
 panel.slot.colour: Colour
 panel.slot.add_token.who: Whose bag
 panel.slot.add_token.count.usual: "1"

@@ -23,6 +23,10 @@ panel.ask.gossip.kind: "Spread it, or confide it?"
 panel.move.plot_point: Mark a plot point
 panel.more.set_custody: Put a phone right
 panel.more.set_want: Note a want
+panel.more.remove_want: Remove a want
+panel.slot.remove_want.of: Of whom it is wanted
+panel.slot.remove_want.from: Who wants it
+panel.slot.remove_want.want: []
 panel.opening.set_want: Note a want
 panel.answer.set_want: Answer
 panel.slot.blamed: Who is to blame

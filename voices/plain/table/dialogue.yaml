@@ -5,8 +5,17 @@ dice_rolled: "{faces}. Total {total}."
 dice_rolled.one: "A {total}."
 ask.nothing: []
 ask.game: "Which game: {games:or}?"
-ask.who: For whom?
+ask.who: Which character is that about?
+ask.who.skip_turn: Whose turn shall I skip?
+ask.who.remove_character: Which character is leaving?
+ask.who.set_detail: Whose detail is that?
+ask.who.rename: Whose name shall I change?
+ask.who.spell_name: Whose name is that?
+ask.who.enter_scene: Who comes in?
+ask.who.leave_scene: Who goes out?
 ask.who_speaks: Who speaks?
+ask.who_speaks.move: "Who was it that meant {move}?"
+ask.who_speaks.request: Who is asking?
 ask.which: "{options:or}?"
 ask.which.correction: "That could be {options:or}. Correct me again, with the full name."
 confirm: "Did you mean {move}, for {names}?"
@@ -131,7 +140,6 @@ thrown_unseen: Done, for your eyes only.
 confidence_over: Very well.
 ask.confidence: "What do you confide to {to}?"
 retracted: Those words are off the record.
-retracted.not_saved: Those words are off the screens, but I could not take them out of the saved game.
 refuse.nothing_to_undo: There is nothing to undo.
 refuse.nothing_to_redo: There is nothing to redo.
 refuse.paused: We are paused. Say Narrator, resume.
@@ -140,7 +148,7 @@ refuse.fault: Something went wrong inside me, and nothing has changed. Please tr
 refuse.undo_count: "I go 1 to {most} moves at a time."
 refuse.volume: The volume goes from 1 to 10.
 refuse.setting: "Name the setting, reminders or wake word only, and then on or off."
-ask.change: Louder, softer, faster or slower?
+ask.change: Shall I speak louder, softer, faster or slower?
 voice.level: "Volume {level}."
 voice.changed: This is my new voice.
 
@@ -166,7 +174,7 @@ coin_tossed.tails: Tails.
 past_coin_tossed: "A coin came down {side}."
 chronicle_coin_tossed: []
 
-ask.timer: For how long?
+ask.timer: A timer for how long?
 timer.hours: "{count:hour|hours}"
 timer.minutes: "{count:minute|minutes}"
 timer.seconds: "{count:second|seconds}"
@@ -181,7 +189,7 @@ timer.left.of: "{length} to go, out of {label}."
 timer.paused.of: "Held, with {length} to go, out of {label}."
 timer.paused: "Held, with {length} to go."
 timer.paused.labelled: "Held, with {length} to go for {label}."
-ask.timer.which: "The one for {options:or}?"
+ask.timer.which: "The timer for {options:or}?"
 ask.timer.that: "There is only the one for {label}. Is that it?"
 refuse.timer.cancel_timer: No timer is running.
 refuse.timer.pause_timer: No such countdown is running.

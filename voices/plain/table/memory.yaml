@@ -25,7 +25,7 @@ ask.note.which: "Which note: {notes:or}?"
 ask.note.which.many: "{count} notes fit. Give me more of its words."
 ask.sure.strike_note: "There is a note that says: {text:sentence} Shall I strike that one?"
 ask.sure.correct_note: "The note says: {old:sentence} Shall it become: {text}?"
-ask.topic: Which topic?
+ask.topic: Which topic do you mean?
 note_kept: "Noted: {text}."
 note_kept.corrected: "The note now reads: {text}."
 note_known: I have that already.
