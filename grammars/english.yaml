@@ -423,3 +423,15 @@ around_a_roll: [a, an, the, and, but, so, s, is, are, was, were, it, that, got, 
 between_totals: [to, against, versus, v]
 opposition: [town, townsfolk, townspeople, master, they, them, their, theirs, gm, opposition, villagers]
 no_score: [nothing, nil]
+
+# --- Making characters in talk
+exceptions: [unless, except, but not, apart from, other than, save when, save for, exception, catch]
+surnames: [surname, last name, family name, second name]
+same_surname: [same surname, same last name, keep the surname, keep the last name, surname stays]
+first_names: [first name, christian name, same surname, same last name]
+second_thoughts: ["no", not, nah, never, actually, instead, rather, change, changed, changing, swap, switch, scratch, scrap,
+  forget, drop, strike, cross, wrong, better, make it, make that, sorry, should, going off, gone off, fine, all right,
+  then, mind, again, okay, oh]
+loose_pronouns: [it, him, them, her back, his, their, there]
+game_words: [society, austen, regency, conscience, bag, master, minion, minions, one, game, thing]
+the_usual: [usual, default, normal, standard, the rest, what is left, remainder, that is fine]

@@ -27,8 +27,8 @@ _LINEAR = (
 )
 
 
-class Network(nn.Module):
-    def __init__(self, base, sizes, precision):
+class AdaptedEncoder(nn.Module):
+    def __init__(self, base, precision):
         super().__init__()
         self.base = {name: value.to(precision) for name, value in base.items()}
         self.learnt = {}
@@ -41,6 +41,60 @@ class Network(nn.Module):
             for name, value in base.items()
             if "LayerNorm" in name and "encoder" in name
         }
+
+    def _dense(self, states, name):
+        frozen = functional.linear(states, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+        down, up = (self.learnt[f"{name}.{part}"].to(states.dtype) for part in ("down", "up"))
+        return frozen.addmm_(states @ down.T, up.T)
+
+    def _norm(self, states, name):
+        weights = self.learnt if f"{name}.LayerNorm.weight" in self.learnt else self.base
+        return functional.layer_norm(
+            states,
+            (WIDTH,),
+            weights[f"{name}.LayerNorm.weight"].float(),
+            weights[f"{name}.LayerNorm.bias"].float(),
+            NORM_EPSILON,
+        )
+
+    def _head(self, states, name):
+        return functional.linear(states, self.learnt[f"{name}.weight"], self.learnt[f"{name}.bias"])
+
+    def _encode(self, present, ids, added=0, bias=0):
+        """The states of a padded batch's real pieces. Only attention sees the padding.
+
+        `added` goes on each real piece's embedding, and `bias` on each layer's attention.
+        """
+        rows, length = ids.shape
+        places = present.flatten().nonzero()[:, 0]
+        padding = torch.where(present, 0, -1e4)[:, None, None, :] + bias
+        table = {
+            kind: self.base[f"embeddings.{kind}_embeddings.weight"]
+            for kind in ("word", "position", "token_type")
+        }
+        states = table["word"][ids] + table["position"][:length] + table["token_type"][0]
+        states = self._norm((states[present] + added).to(states.dtype), "embeddings")
+
+        def by_head(part):
+            spread = torch.zeros(rows * length, WIDTH).index_copy(0, places, part.float())
+            return spread.view(rows, length, HEADS, -1).transpose(1, 2)
+
+        for layer in (f"encoder.layer.{n}" for n in range(LAYERS)):
+            query, key, value = (by_head(self._dense(states, f"{layer}.{n}")) for n in _LINEAR[:3])
+            mixed = functional.scaled_dot_product_attention(query, key, value, padding)
+            mixed = mixed.transpose(1, 2).reshape(-1, WIDTH).index_select(0, places)
+            mixed = self._dense(mixed.to(states.dtype), f"{layer}.attention.output.dense")
+            states = self._norm(states + mixed, f"{layer}.attention.output")
+            wide = functional.gelu(self._dense(states, f"{layer}.intermediate.dense"))
+            states = self._norm(
+                states + self._dense(wide, f"{layer}.output.dense"), f"{layer}.output"
+            )
+        return states.float()
+
+
+class Network(AdaptedEncoder):
+    def __init__(self, base, sizes, precision):
+        super().__init__(base, precision)
         for head, size in {**sizes, "settles": 2}.items():
             self.learnt |= {
                 f"{head}.weight": torch.zeros(size, WIDTH),
@@ -70,52 +124,6 @@ class Network(nn.Module):
             for row, label in enumerate(labels.get(head, ())):
                 if label in old_labels.get(head, ()):
                     value[row] = adapter[name][old_labels[head].index(label)]
-
-    def _dense(self, states, name):
-        frozen = functional.linear(states, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
-        down, up = (self.learnt[f"{name}.{part}"].to(states.dtype) for part in ("down", "up"))
-        return frozen.addmm_(states @ down.T, up.T)
-
-    def _norm(self, states, name):
-        weights = self.learnt if f"{name}.LayerNorm.weight" in self.learnt else self.base
-        return functional.layer_norm(
-            states,
-            (WIDTH,),
-            weights[f"{name}.LayerNorm.weight"].float(),
-            weights[f"{name}.LayerNorm.bias"].float(),
-            NORM_EPSILON,
-        )
-
-    def _head(self, states, name):
-        return functional.linear(states, self.learnt[f"{name}.weight"], self.learnt[f"{name}.bias"])
-
-    def _encode(self, present, ids):
-        """The states of a padded batch's real pieces. Only attention sees the padding."""
-        rows, length = ids.shape
-        places = present.flatten().nonzero()[:, 0]
-        padding = torch.where(present, 0, -1e4)[:, None, None, :]
-        table = {
-            kind: self.base[f"embeddings.{kind}_embeddings.weight"]
-            for kind in ("word", "position", "token_type")
-        }
-        states = table["word"][ids] + table["position"][:length] + table["token_type"][0]
-        states = self._norm(states[present], "embeddings")
-
-        def by_head(part):
-            spread = torch.zeros(rows * length, WIDTH).index_copy(0, places, part.float())
-            return spread.view(rows, length, HEADS, -1).transpose(1, 2)
-
-        for layer in (f"encoder.layer.{n}" for n in range(LAYERS)):
-            query, key, value = (by_head(self._dense(states, f"{layer}.{n}")) for n in _LINEAR[:3])
-            mixed = functional.scaled_dot_product_attention(query, key, value, padding)
-            mixed = mixed.transpose(1, 2).reshape(-1, WIDTH).index_select(0, places)
-            mixed = self._dense(mixed.to(states.dtype), f"{layer}.attention.output.dense")
-            states = self._norm(states + mixed, f"{layer}.attention.output")
-            wide = functional.gelu(self._dense(states, f"{layer}.intermediate.dense"))
-            states = self._norm(
-                states + self._dense(wide, f"{layer}.output.dense"), f"{layer}.output"
-            )
-        return states.float()
 
     def _in_context(self, gists, voices):
         """Each row's memory of the rows before it, and its gist with what it recalls of theirs.

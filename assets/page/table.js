@@ -19,7 +19,8 @@ const VIEWS = {
   async table() {
     const own = state.sheets.find(({ who }) => who !== null && who === state.seat);
     const inviting = state.host && state.invitation && !state.seats.some(({ taken }) => taken);
-    return [await boards(state), own && sheet(own, state), inviting && invitation(state)];
+    const growing = state.gathering && state.cast.length > 0 && sheets(state);
+    return [growing, await boards(state), !growing && own && sheet(own, state), inviting && invitation(state)];
   },
   sheets: () => sheets(state),
   seats: () => seats(state),

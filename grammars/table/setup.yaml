@@ -79,3 +79,19 @@ intents:
         sentences: ["(begin|start)"]
       - metadata: {role: interjection}
         sentences: *begin
+  read_back:
+    data:
+      - metadata: {role: addressed}
+        sentences:
+          - "what (have you|have we|do you have|did you|do we have) [got|get|caught|catch|written|written down|got down] [so far|there|down] [for {player:who}]"
+          - "read [us|me] [back] (the sheets|our sheets|the characters|our characters|what you have [got]) [back]"
+          - "read (it|that|them|everything) [all] back"
+  ask_missing:
+    data:
+      - metadata: {role: addressed}
+        sentences:
+          - "what (are we|are you|am i|is) [still] missing [for {player:who}]"
+          - "what is {player:who} [still] missing"
+          - "what (do we|do you) still need"
+          - "(is|are we|are you) [there] (anything [still] missing|missing anything)"
+          - "what is (still blank|left to fill in)"

@@ -1,6 +1,7 @@
 """Building and changing the cast."""
 
 import re
+from dataclasses import replace
 from itertools import takewhile
 
 from narrator import limits
@@ -9,10 +10,12 @@ from narrator.grammar.tokens import words_of
 from narrator.grammar.word_lists import phrases
 from narrator.messages import GM, line
 from narrator.rules.extras import on_sheets, rename_extra
+from narrator.rules.interview import interview, name_question
 from narrator.rules.mentions import title_of
 from narrator.rules.notes import townsfolk
 from narrator.rules.questions import Question, Refusal
 from narrator.rules.records import rename_in_records
+from narrator.rules.sheets import briefly
 from narrator.rules.spelling import ALIKE, likeness, respelt
 from narrator.rules.table import (
     PLAY,
@@ -70,18 +73,15 @@ def _new_name(turn: Turn, spoken: str, owner: Character | None = None) -> str:
     return name
 
 
-def name_question(first: bool) -> Question:
-    key = "ask.first_name" if first else "ask.next_name"
-    return Question(line(key), "add_character", "new_name", {"own": True}, "name")
-
-
-def _about_question(name: str) -> Question:
-    asking = line("ask.about", who=name)
+def _about_question(turn: Turn, name: str) -> Question:
+    """Typed, there is no voice to learn: a description is welcome, but is not asked for."""
+    aloud = "aloud" in turn.command.slots
+    unasked = "ask.next_name" if turn.table.phase == "setup" else "ask.nothing"
     return Question(
-        asking,
+        line("ask.about" if aloud else unasked, who=name),
         "introduce",
         "text",
-        {"who": name},
+        {"who": name} | ({"aloud": True} if aloud else {}),
         "value",
         if_declined="introduce",
         teaches_voice=name,
@@ -89,7 +89,7 @@ def _about_question(name: str) -> Question:
 
 
 def ask_for_a_name(turn: Turn) -> None:
-    if turn.table.phase == "setup":
+    if turn.table.phase == "setup" and "overheard" not in turn.command.slots:
         turn.offers.append(name_question(first=not turn.table.players))
 
 
@@ -123,8 +123,12 @@ def _add(turn: Turn, name: str) -> None:
     character = turn.table.cast[who]
     if "details" in slots:
         turn.lines += turn.game.gather(lambda views: views.describe(turn.world, character))
-    if slots.get("own") and "about" not in character.details:
-        turn.offers.append(_about_question(character.name))
+    if "naming" in slots:
+        course = {"naming": True, "topic": 0} | ({"only": name} if table.players else {})
+        turn.command = replace(turn.command, slots={**slots, **course})
+        interview(turn)
+    elif slots.get("own") and "about" not in character.details and "overheard" not in slots:
+        turn.offers.append(_about_question(turn, character.name))
     else:
         ask_for_a_name(turn)
 
@@ -143,6 +147,8 @@ def introduce(turn: Turn) -> None:
     about = str(turn.command.slots.get("value", ""))
     if _is_description(about, who):  # any words teach her voice, but only these are kept
         turn.record(DetailSet(who.id, "about", turn.words("value")))
+    elif about and "aloud" not in turn.command.slots:
+        return  # the table has gone on to other talk
     turn.say("introduced", who=who.name)
     ask_for_a_name(turn)
 
@@ -170,7 +176,7 @@ def _rename(turn: Turn, who: Character, spoken: str) -> None:
     rename_in_records(turn, who.name, name)
     interrupted = turn.command.slots.get("interrupts")
     if interrupted == "introduce":
-        turn.offers.append(_about_question(turn.table.players[-1].name))
+        turn.offers.append(_about_question(turn, turn.table.players[-1].name))
     elif interrupted == "add_character":
         ask_for_a_name(turn)
 
@@ -231,6 +237,8 @@ def begin(turn: Turn) -> None:
     fewest = turn.game.main.players.start
     if len(turn.table.players) < fewest:
         raise Refusal("too_few", fewest=fewest)
+    if turn.command.slots.get("read_back"):
+        turn.lines += briefly(turn)
     turn.announce(
         PlayBegan(by_voice=True),
         players=turn.table.names,

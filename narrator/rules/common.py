@@ -13,6 +13,7 @@ from narrator.rules import (
     ideas,
     notes,
     scenes,
+    sheets,
     switches,
     topics,
     understudies,
@@ -170,6 +171,7 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
             **switches.COMMANDS,
             understudies.PRACTISE: understudies.practise,
             **topics.COMMANDS,
+            **sheets.COMMANDS,
             SET_SCENE: scenes.set_scene,
             move("enter_scene", "{player} enters the scene.", who="newcomer"): scenes.enter_scene,
             move("leave_scene", "{player} leaves the scene.", who="newcomer"): scenes.leave_scene,
@@ -206,6 +208,7 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
         },
         fields=more_fields
         + switches.FIELDS
+        + sheets.FIELDS
         + tuple(
             Field(name, asked=False)
             for name in ("about", "nickname", "sounds_like", "first_heard", "stand_in", "player")

@@ -96,7 +96,8 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
             turn.make_sure("shorter_list", field=label(field.name), lost=lost)
     before, event = turn.world, DetailSet(who.id if who else None, field.name, value)
     variant = field.name if field.name == "stand_in" else "" if who else "table"
-    if field.names or field.kind == "number" or slots.get("in_play"):  # these must be heard right
+    unasked = slots.get("in_play") or slots.get("overheard")
+    if field.names or field.kind == "number" or unasked:  # these must be heard right
         variant = f"read_back.{field.name}" if who else "read_back.table"
     elif "topic" in slots:
         variant = "brief"
@@ -106,8 +107,19 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
         turn.announce(
             event, variant, field=label(field.name), value=spoken if "item" in slots else value
         )
+    if who and field.shares and slots.get("overheard"):
+        _give_the_rest(turn, field, who, value)
     for was, now in renamed.items():
         follow_new_name(turn, before, event.who, was, now)
+
+
+def _give_the_rest(turn: Turn, field: Field, who: Character, value: int) -> None:
+    """ "Two in Self-loathing" leaves one for Weariness, unless the table counts otherwise."""
+    assert field.shares
+    other, points = field.shares
+    rest = points - who.details.get(field.name, 0)
+    if value <= points and who.details.get(other, rest) == rest:
+        turn.record(DetailSet(who.id, other, points - value))
 
 
 def _parts(turn: Turn, field: Field, value: Any) -> dict[Field, Any]:

@@ -25,6 +25,8 @@ class Field:
     """The short interview covers it too."""
     asked_with: str = ""
     """Another field, which the short interview asks for in the same question."""
+    shares: tuple[str, int] | None = None
+    """Another number, and the points that the two begin with between them."""
 
     def accept(self, value: Any) -> Any:
         """The value in its stored form. Raises ValueError if it is not one."""

@@ -23,8 +23,16 @@ class _Topic:
     blank: bool
 
 
+def name_question(first: bool, **slots: Any) -> Question:
+    key = "ask.first_name" if first else "ask.next_name"
+    return Question(Line(key), "add_character", "new_name", {"own": True, **slots}, "name")
+
+
 def question_for(field: Field, about: dict[str, Any], key: str = "") -> Question:
-    values = {name: Named(value) for name, value in about.items() if isinstance(value, str)}
+    values: dict[str, Any] = {
+        name: Named(value) for name, value in about.items() if isinstance(value, str)
+    }
+    values["detail"] = Line(f"field.{field.name}")
     slot = field.choices[2] if field.kind == "records" else "value"
     return Question(
         Line(key or f"interview.{field.name}", values),
@@ -36,13 +44,20 @@ def question_for(field: Field, about: dict[str, Any], key: str = "") -> Question
 
 
 def interview(turn: Turn) -> None:
-    """Asks for the next blank detail, from the place that the slot `topic` has reached."""
+    """Asks for the next blank detail, from the place that the slot `topic` has reached.
+
+    Begun at an empty table, it is `naming`: it asks each player for a name, and then about her.
+    """
     PLAY.require(turn.table.phase, "change_cast")
     slots, only = turn.command.slots, turn.character_if_clear("only")
-    starting = "topic" not in slots
+    if not turn.table.players:
+        turn.offers.append(name_question(first=True, naming=True, full=bool(slots.get("full"))))
+        return
+    starting, naming = "topic" not in slots, "naming" in slots and turn.table.phase == "setup"
     nothing_early = not any(topic.blank for topic in _topics(turn, only, full=False))
-    full = bool(slots.get("full") or only or (starting and nothing_early))
+    full = bool(slots.get("full") or (only and not naming) or (starting and nothing_early))
     course = {"full": full} | ({"only": only.name} if only else {})
+    course |= {"naming": True} if naming else {}
     topics = list(_topics(turn, only, full))
     passed_a_pair = turn.command.name == "interview" and bool(slots.get("paired"))
     for number, topic in enumerate(topics):
@@ -61,6 +76,9 @@ def interview(turn: Turn) -> None:
             if starting:
                 turn.say("interview.begins")
             return
+    if naming:
+        turn.offers.append(name_question(first=False, naming=True, full=full))
+        return
     more = not full and any(topic.blank for topic in _topics(turn, None, full=True))
     turn.say("interview.ends" + ".setup" * (turn.table.phase == "setup") + ".short" * more)
 

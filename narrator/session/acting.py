@@ -14,6 +14,7 @@ from narrator.session.own_dice import OVERRULES
 from narrator.session.results import Result
 from narrator.session.seats import require_the_right
 from narrator.session.session import Session
+from narrator.session.sheet_keeping import name_the_gm
 from narrator.session.voices import invitation
 
 
@@ -25,6 +26,8 @@ def run(session: Session, said: Said, answered: Open | None = None) -> Result:
     if OVERRULES in said.command.slots:
         slots = without(said.command.slots, OVERRULES)
         return amend(session, replace(said, command=replace(said.command, slots=slots)))
+    if said.command.name == "begin" and session.table.phase == "setup":
+        name_the_gm(session)
     if said.command.name not in CONTROLS:
         result = session.play(said, answered)
         told = result.lines if result.outcome == "applied" else ()

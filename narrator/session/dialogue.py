@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from narrator.language.gathering.tracker import Gathering
 from narrator.language.tracker import Tracker
 from narrator.messages import Command, Expected, Line, Said
 from narrator.rules.questions import Question
@@ -35,6 +36,11 @@ class Open:
         """Those to whom it was put. Empty for the whole table."""
         who = self.question.slots.get("who") if self.owed else None
         return self.question.asked_of or ((who,) if who else ())
+
+    @property
+    def waits(self) -> bool:
+        """The interview was asked for, so the table may talk an answer over at any length."""
+        return self.question.if_declined == "interview" or "naming" in self.question.slots
 
     @property
     def can_be_shown(self) -> bool:
@@ -104,10 +110,11 @@ class Dialogue:
     confidences: tuple[Confidence, ...] = ()
     """Newest first, and one at most for each giver."""
     tracker: Tracker = field(default_factory=Tracker)
+    gathering: Gathering = field(default_factory=Gathering)
 
     def is_fresh(self, opened: Open) -> bool:
         lasts = 0 if opened.question.kind == "request" else BARE_REPLY_UTTERANCES
-        return self.from_page or self.now - opened.asked_at <= lasts
+        return self.from_page or opened.waits or self.now - opened.asked_at <= lasts
 
     @property
     def fresh(self) -> list[Open]:
@@ -131,6 +138,10 @@ class Dialogue:
     def awaiting_yes(self) -> Open | None:
         """The question that "yes" would answer."""
         return next((o for o in self.fresh if o.question.kind == "yes_no"), None)
+
+    @property
+    def interviewing(self) -> Open | None:
+        return next((opened for opened in self.questions if opened.waits), None)
 
     def offered_before(self, step: int) -> list[Open]:
         """The offers that still stand if the move at this step is taken back."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from narrator.games.catalogue import GAMES
 from narrator.messages import line
-from narrator.rules.cast import name_question
+from narrator.rules.interview import name_question
 from narrator.session.chronicling import keeping
 from narrator.session.dialogue import Open
 from narrator.session.recap import previously, status

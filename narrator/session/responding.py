@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator import limits
 from narrator.language.typed import split_label, split_speaker
 from narrator.messages import (
+    GM,
     UNCLEAR,
     Command,
     Gap,
@@ -26,6 +27,7 @@ from narrator.session.corrections import amend
 from narrator.session.dialogue import Open
 from narrator.session.enquiries import reconsidered
 from narrator.session.following import followed, reader_of, remember
+from narrator.session.gathering import Speaker, gathered, take_note
 from narrator.session.notes import as_a_mended_note, refused_if_private
 from narrator.session.own_dice import with_their_dice
 from narrator.session.policy import Verdict, verdict
@@ -52,7 +54,7 @@ def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -
     if item.goes_on:
         return session.reply(item.text, item.speaker, [], veiled)
     if not item.revises:
-        return _respond_to_words(session, item.text, item.speaker, item.commands)
+        return _respond_to_words(session, item.text, item.speaker, item.commands, item.label)
     last = session.dialogue.last_move
     if not last or last.said.command.slots != item.revises.command.slots:
         return None
@@ -78,13 +80,17 @@ def respond_to_typed(session: Session, typed: Typed) -> Reply:
         label, rest = ("", words) if speaker else split_label(words)
         if reader_of(session).is_addressed(label) or session.names.whole(label):
             label = ""
+        elif label and label.casefold() == session.table.details.get("gm", "").casefold():
+            speaker, words, label = GM, rest, ""
         elif session.table.phase == "setup":
             words = rest
         return _respond_to_words(session, words, speaker, label=label)
 
 
-def _signed(command: Command, label: str) -> Command:
-    """Whoever types "Priya: I am Ada Vane" can go on typing as Priya."""
+def _signed(command: Command, label: str, aloud: bool) -> Command:
+    """Whoever types "Priya: I am Ada Vane" can go on typing as Priya. A voice can be learnt."""
+    if aloud and command.name in ("add_character", "ready_made", "rename", "spell_name"):
+        return replace(command, slots={**command.slots, "aloud": True})
     joins = label and command.name in ("add_character", "ready_made")
     return replace(command, slots={**command.slots, "player": label}) if joins else command
 
@@ -110,7 +116,7 @@ def _respond_to_words(
     speakers, aloud = {speaker, *(said.speaker for said in spoken or ())}, spoken is not None
     veiled = any(secrecy.is_veiled(session, each, heard) for each in speakers)
     brought = followed(session, heard, speaker, veiled, spoken)
-    commands = [replace(said, command=_signed(said.command, label)) for said in brought]
+    commands = [replace(said, command=_signed(said.command, label, aloud)) for said in brought]
     if len(commands) > limits.REQUESTS_IN_A_LINE:
         refusal = Result("refused", [line("refuse.too_many", most=limits.REQUESTS_IN_A_LINE)])
         return session.reply(heard, speaker, [refusal], veiled)
@@ -121,7 +127,8 @@ def _respond_to_words(
     commands = with_their_dice(session, heard, speaker, commands)
     if veiled and all(said.command.aside or said.command.name == UNCLEAR for said in commands):
         commands = secrecy.unnoticed(session, heard, speaker) or commands
-    results: list[Result] = []
+    voice = Speaker(speaker, label, typed=not aloud)
+    results, commands = ([], commands) if veiled else gathered(session, heard, voice, commands)
     for said in commands:
         introduced = session.dialogue.introduced
         if not said.speaker and introduced and session.dialogue.now - introduced[1] <= 1:
@@ -136,6 +143,7 @@ def _respond_to_words(
             result = replace(result, lines=[])
         results.append(result)
     remember(session, results, speaker)
+    take_note(session, results)
     if not veiled and not session.dialogue.paused:
         for courtesy in reader_of(session).courtesies(heard) if speaker else ():
             session.play(Said(courtesy, speaker))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from narrator.games.catalogue import game_of
+from narrator.language.gathering.tracker import Gathering
 from narrator.language.names import Names, names_of
 from narrator.language.tracker import Tracker
 from narrator.messages import GM, Line, Person, Said, Timer, line
@@ -170,6 +171,9 @@ class Session:
 
     def follow(self, tracker: Tracker) -> None:
         self._note(tracker=tracker)
+
+    def gather(self, gathering: Gathering) -> None:
+        self._note(gathering=gathering)
 
     def ask(self, opened: Open) -> Line:
         self._dialogue = self._dialogue.asking(opened)

@@ -4,7 +4,9 @@ from collections import Counter
 
 import pytest
 
+from narrator.paths import GRAMMARS
 from tests.support import held_out
+from tests.support.gatherings import OWN
 from tests.support.overhearing import overhear
 from tests.support.phrases import FOLDERS, ROOT
 from tests.support.shared import SHARED
@@ -30,3 +32,12 @@ def test_nothing_that_is_measured_on_is_trained_on():
     turns = {t for t in held_out.turns_in(EVENINGS) if len(t.split()) > LONGEST_STOCK_PHRASE}
     assert min(len(trained), len(phrases), len(turns)) > 500
     assert (phrases | turns) & trained == set()
+
+
+@pytest.mark.slow
+def test_no_gathering_that_is_measured_on_is_trained_on():
+    trained = {*held_out.gathered_in(GRAMMARS / "gatherings")}
+    turns = held_out.gathered_in(OWN)
+    measured = {turn for turn in turns if len(turn.split()) > LONGEST_STOCK_PHRASE}
+    assert min(len(trained), len(measured)) > 300
+    assert len(measured & trained) == 0

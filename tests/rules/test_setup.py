@@ -15,7 +15,7 @@ def details(table, name):
 def test_it_goes_round_the_table():
     table = Table("society")
     assert "Who is first?" in table.greeting
-    assert "Miss Penhallow" in table.said("I'm Ottoline Penhallow.")
+    assert re.search("Ottoline Penhallow.*Who is next", table.said("I'm Ottoline Penhallow."))
     assert "Who is next?" in table.said("She is twenty-six and keeps bees.")
     assert table.outcome("Narrator, let us begin") == "refused"
     table.say("Narrator, I am Wilma Strake", "skip")
@@ -243,14 +243,14 @@ def test_a_name_that_has_just_been_read_back_is_mended_in_any_words(words, name)
 def test_a_new_name_is_kept_whole():
     table = Table("society")
     table.say("I'm Wilhelmina Crewe, but everyone calls me Billie", "skip")
-    assert "Miss St. John" in table.said("My name's Anna St. John")
+    assert "Anna St. John" in table.said("My name's Anna St. John")
     assert table.state["characters"] == ["Wilhelmina Crewe", "Anna St. John"]
 
 
 @pytest.mark.parametrize("words", ["It's spelt H-U-L-L", "No, it's Georgie Hull"])
 def test_an_introduction_goes_on_once_the_name_is_mended(words):
     table = Table("society")
-    assert "words about Miss Hull" in table.said("I'm Georgie Hall", words)
+    assert re.search("Georgie Hull.*next", table.said("I'm Georgie Hall", words))
     assert "next" in table.said("She is tall and has no money")
     assert "next" in table.said("Narrator, that's spelt H-I-L-L")
     assert table.say("I'm Ada Vane")["state"]["characters"] == ["Georgie Hill", "Ada Vane"]
@@ -273,15 +273,15 @@ def test_names_are_still_asked_for_once_the_game_is_settled(words, command):
     assert table.state["characters"] == ["Sister Agnes", "Tobias Reed"]
 
 
-def test_a_doubt_names_the_game_that_it_is_about():
-    assert "play Master?" in Table("society").said("Narrator, my life with master please")
+def test_a_game_is_chosen_by_its_title_alone():
+    assert "Master" in (table := Table("society")).said("Narrator, my life with master please")
+    assert table.session.table.game == "master"
 
 
-def test_a_doubt_that_nobody_answers_does_not_shut_out_the_next_player():
+def test_a_late_introduction_needs_no_question():
     table = Table("society")
     table.say("I'm Ada Vane", "skip", *["Is there any more cake?"] * 4)
-    assert "add Sam?" in table.said("I'm Sam")
-    assert "add Olga Finch?" in table.said("I'll play Olga Finch")
+    assert table.say("I'll play Olga Finch")["state"]["characters"] == ["Ada Vane", "Olga Finch"]
 
 
 @pytest.mark.parametrize(

@@ -227,7 +227,7 @@
     - {say: "The Master is Doctor Voss", slots: {field: master.name, value: Doctor Voss}}
     - {say: "Priya: I'm Grub, the gravedigger", state: {characters: [Grub]}}
     - "Priya: he is hunched and smells of earth"
-    - {say: "he loves the baker's daughter Elsa", same: true}
+    - {say: "he loves the baker's daughter Elsa", state: {characters: [Grub]}}
     - {say: "she's an old soldier", same: true}
     - {say: "and I'm Nettle", state: {characters: [Grub, Nettle]}}
 - game: society
@@ -237,8 +237,7 @@
     - "milk, no sugar"
     - "pass the biscuits"
     - {say: "i am starving", outcome: ignored}
-    - {say: "I'm Miss Harriet Vane", same: true, said: [Harriet Vane]}
-    - {say: "yes", state: {characters: [Miss Harriet Vane]}}
+    - {say: "I'm Miss Harriet Vane", never: [.], state: {characters: [Miss Harriet Vane]}}
 
 # With the wake word, the interview's own words mean what they do without it.
 - game: society
@@ -248,7 +247,7 @@
     - "Narrator, interview us"
     - {say: "Narrator, pass", command: "no", said: [Holt]}
     - {say: "Narrator, enough", command: cancel, said: [.]}
-    - {say: "she is too proud, and Mr. Ferris", same: true}
+    - {say: "she is too proud, and Mr. Ferris", never: [.]}
     - {say: "Narrator, enough", command: hush}
     - {say: "Narrator, pass", command: "no"}
 

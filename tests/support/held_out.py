@@ -2,6 +2,8 @@
 
 import re
 
+import yaml
+
 from narrator.grammar.tokens import tokenise
 from narrator.paths import GRAMMARS
 from tests.support.evenings import stretches
@@ -25,6 +27,12 @@ def phrases_in(folder):
 def turns_in(folder):
     for path in sorted(folder.rglob("*.txt")):
         yield from (shape(spoken.text) for each in stretches(path) for spoken in each.lines)
+
+
+def gathered_in(folder):
+    for path in sorted(folder.rglob("*.yaml")):
+        for line in yaml.safe_load(path.read_bytes()).get("lines", ()):
+            yield shape(line.partition(": ")[2].partition(" | ")[0])
 
 
 def training_lines(shared):

@@ -237,3 +237,10 @@ def test_a_phone_that_loses_the_network_says_so_and_catches_up(serve, visit):
     expect(place(tab, CLARA)).to_contain_text("Miss Thornton's phone")
     expect(tab.locator("#trouble")).to_be_empty()
     expect(tab.get_by_text("I display my Virtue.")).to_have_count(1)
+
+
+def test_the_sheets_grow_on_the_table_page_as_the_table_talks(serve, visit):
+    served = serve("society")
+    tab = visit(served.address)
+    served.say("Pat: Mine's Augusta Fenwick, and her Lover is Colonel Brandreth.")
+    expect(tab.locator(".sheet", has_text="Augusta Fenwick")).to_contain_text("Colonel Brandreth")

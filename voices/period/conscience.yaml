@@ -103,7 +103,7 @@ fact.purse: ["{who}'s purse holds {left}. [Spend it on what matters.]", "{left} 
 # The lines of any table.
 greeting: "Come in, and sit. This is {game}, and I will hear {players}. The first scene is {first}'s. If you would like a lesson, say Narrator, teach us."
 greeting.resumed: "You have come back to {game}. I am glad."
-greeting.setup: "Come in, and sit. This is {game}. I need only your names."
+greeting.setup: "Come in, and sit. This is {game}. Talk of who you are, and I will write it down. To be led, say Narrator, interview us."
 offer_lesson: If you would like a lesson, say Narrator, teach us.
 play_began: "We are all here, then: {players}. The first scene is {first}'s."
 character_joined: ["{name}. You are welcome here.", "Come in, {name}.", "{name}. Sit, if you like.", "I am glad of you, {name}."]

@@ -167,7 +167,7 @@ idea.command:
 
 # The lines of any table.
 greeting.resumed: "You have come back to {game}. They always do."
-greeting.setup: "The lamps are lit, and the gate is barred. This is {game}. I need only your names."
+greeting.setup: "The lamps are lit, and the gate is barred. This is {game}. Talk of who you are, and I will write it down. To be led, say Narrator, interview us."
 play_began: "The household is assembled: {players}. {first} is summoned first."
 character_joined: ["{name}. You are expected.", "{name}. Wipe your feet.", "{name}. The gate shuts behind you.", "{name}. There is straw in the corner."]
 ask.about: "Describe yourself, {who}[[, so that I know your voice. If the name is wrong, spell it]]."

@@ -10,7 +10,8 @@ from narrator.language.learned.features import HEADS, LAYERS, NORM_EPSILON, WIDT
 from narrator.onnx_graph import Graph
 
 
-def convert(base: Path, adapter: Path, target: Path) -> None:
+def convert(base: Path, adapter: Path, target: Path, biased: bool = False) -> None:
+    """A biased network has a second input, which is added to each layer's attention."""
     weights = load_file(base / "model.safetensors")
     learnt = {name: value.astype(np.float32) for name, value in load_file(adapter).items()}
     for name in [name.removesuffix(".up") for name in learnt if name.endswith(".up")]:
@@ -31,12 +32,13 @@ def convert(base: Path, adapter: Path, target: Path) -> None:
 
     graph = Graph(weights)
     states = graph.norm(graph.input("pieces", WIDTH), "embeddings.LayerNorm", NORM_EPSILON)
+    bias = graph.input(HEADS, "pieces", "pieces") if biased else ""
     for number in range(LAYERS):
-        states = _layer(graph, states, f"encoder.layer.{number}")
+        states = _layer(graph, states, f"encoder.layer.{number}", bias)
     graph.save([states], target / "network.onnx")
 
 
-def _layer(graph: Graph, states: str, layer: str) -> str:
+def _layer(graph: Graph, states: str, layer: str, bias: str) -> str:
     def by_head(part: str, order: tuple[int, ...] = (1, 0, 2)) -> str:
         return graph("Transpose", graph("Reshape", part, [0, HEADS, -1]), perm=order)
 
@@ -49,7 +51,8 @@ def _layer(graph: Graph, states: str, layer: str) -> str:
     )
     query, key, value = graph.several(3, "Split", fused, axis=-1, num_outputs=3)
     scores = graph("MatMul", by_head(query), by_head(key, (1, 2, 0)))
-    shares = graph("Softmax", graph("Mul", scores, np.float32((WIDTH / HEADS) ** -0.5)))
+    scores = graph("Mul", scores, np.float32((WIDTH / HEADS) ** -0.5))
+    shares = graph("Softmax", graph("Add", scores, bias) if bias else scores)
     mixed = graph("Transpose", graph("MatMul", shares, by_head(value)), perm=(1, 0, 2))
     states = joined(states, graph("Reshape", mixed, [0, -1]), f"{layer}.attention.output")
     return joined(

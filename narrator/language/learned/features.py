@@ -41,23 +41,23 @@ class Encoder:
     def __init__(self, tokenizer: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
-        self._pieces = lru_cache(maxsize=20_000)(self._find_pieces)
+        self.pieces = lru_cache(maxsize=20_000)(self._find_pieces)
 
     def _find_pieces(self, word: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
-        return ids[:_MOST_PIECES_IN_A_WORD] or self._pieces("[UNK]")
+        return ids[:_MOST_PIECES_IN_A_WORD] or self.pieces("[UNK]")
 
     def encode(self, tokens: Sequence[Token], setting: Setting) -> tuple[list[int], list[int]]:
         """The ids of the pieces, and the place of each token's first piece."""
         lead = ["[CLS]", *setting.words, "[SEP]"]
         if setting.addressed and not any(token.wakes for token in tokens):
             lead += ["narrator", ","]
-        ids = [piece for word in lead for piece in self._pieces(word)]
+        ids = [piece for word in lead for piece in self.pieces(word)]
         firsts = []
         for token in tokens:
             firsts.append(len(ids))
-            ids += self._pieces(_shown(token))
-            ids += self._pieces(token.pause) if token.pause else ()
+            ids += self.pieces(_shown(token))
+            ids += self.pieces(token.pause) if token.pause else ()
         return ids, firsts
 
 

@@ -2,12 +2,12 @@
 
 import json
 import logging
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from safetensors import safe_open
@@ -26,6 +26,7 @@ _log = logging.getLogger(__name__)
 ADAPTER = paths.ASSETS / "reader.safetensors"
 _CONVERTED = "reader-1"
 """The cache's folder. A change to the graph takes a new number."""
+Loaded = TypeVar("Loaded")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ class Prediction:
     gist: Any
 
     def choice(self, slot: str, values: Sequence[str]) -> tuple[str, float]:
-        chances = _softmax(np.array([self.choices[f"{slot}={value}"] for value in values]))
+        chances = softmax(np.array([self.choices[f"{slot}={value}"] for value in values]))
         return values[chances.argmax()], float(chances.max())
 
     def favouring(self, odds: Mapping[str, float]) -> "Prediction":
@@ -64,10 +65,10 @@ class Prediction:
     def fits(self, slot: str, at: int) -> float:
         """The chance that a token fills this slot, if it fills no other."""
         known = slot in self.tag_names
-        return float(_softmax(self.tags[at, [0, self.tag_names.index(slot)]])[1]) if known else 0
+        return float(softmax(self.tags[at, [0, self.tag_names.index(slot)]])[1]) if known else 0
 
 
-def _softmax(scores: Any) -> Any:
+def softmax(scores: Any) -> Any:
     powers = np.exp(scores - scores.max())
     return powers / powers.sum()
 
@@ -102,9 +103,9 @@ class Model:
         states = self.states(tuple(ids))
         scores = self._heads(states, earlier)
         return Prediction(
-            dict(zip(self.commands, _softmax(scores["commands"]).tolist(), strict=True)),
-            dict(zip(self._labels["acts"], _softmax(scores["acts"]).tolist(), strict=True)),
-            float(_softmax(scores["settles"])[1]),
+            dict(zip(self.commands, softmax(scores["commands"]).tolist(), strict=True)),
+            dict(zip(self._labels["acts"], softmax(scores["acts"]).tolist(), strict=True)),
+            float(softmax(scores["settles"])[1]),
             dict(zip(self._labels["choices"], scores["choices"].tolist(), strict=True)),
             scores["tags"][firsts],
             self._labels["tags"],
@@ -131,14 +132,18 @@ def base_folder() -> Path:
     )
 
 
-def open_model() -> Model:
+def converted(adapter: Path, load: Callable[[Path], Loaded], biased: bool = False) -> Loaded:
     def make(draft: Path) -> None:
         from narrator.language.learned.conversion import convert  # slow to import
 
-        convert(base_folder(), ADAPTER, draft)
+        convert(base_folder(), adapter, draft, biased)
 
-    folder = paths.cache() / _CONVERTED / sha256(ADAPTER.read_bytes()).hexdigest()[:16]
-    return installed(folder, make, Model)
+    folder = paths.cache() / _CONVERTED / sha256(adapter.read_bytes()).hexdigest()[:16]
+    return installed(folder, make, load)
+
+
+def open_model() -> Model:
+    return converted(ADAPTER, Model)
 
 
 @cache

@@ -77,6 +77,7 @@ def _position(session: Session, words: Wording, source: object) -> Position:
         "cast": [_portrait(session, words, character) for character in table.players],
         "now": capitalised(words.of(line(f"panel.{table.phase}", number=table.scene))),
         "next": table.order[0] if table.order and table.phase in ("between", "scene") else None,
+        "gathering": table.phase == "setup",
         "present": table.present,
         "setting": _setting(table, words),
         "notes": [note.text for note in sorted(world[Notebook].notes, key=lambda n: n.number)],

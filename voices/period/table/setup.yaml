@@ -20,3 +20,7 @@ interview.ends: My curiosity is exhausted.
 interview.ends.short: That will do. The rest may come out in company.
 interview.ends.setup: My curiosity is exhausted. When you are ready, say Narrator, let us begin.
 interview.ends.setup.short: That will do for now. When you are ready, say Narrator, let us begin.
+sheet.nobody: I have not yet been introduced to anybody.
+sheet.mend: "[[Pray correct me, if I have anything amiss.]]"
+missing: "Of {who}, I have yet to learn {fields}."
+missing.nothing: I want for nothing.

@@ -1,7 +1,7 @@
 # Greetings, scenes, help and what has happened, in Society's voice.
 greeting: "Good evening. I have the honour to conduct {game}, for {players}. The first scene belongs to {first}. Should you want a lesson, say Narrator, teach us."
 greeting.resumed: "Good evening again. We return to {game}."
-greeting.setup: "Welcome to {game}. I require nothing but introductions."
+greeting.setup: "Welcome to {game}. Talk your characters over, and I shall keep the sheets. To be led, say Narrator, interview us."
 offer_lesson: For a lesson, pray say Narrator, teach us.
 game_ended: "And so, after {scenes:scene|scenes}, our history concludes."
 game_ended.sceneless: And so our history concludes.

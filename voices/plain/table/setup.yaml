@@ -19,12 +19,12 @@ detail_set.read_back.table: "{field}: {value}."
 detail_set.brief: Noted.
 detail_set.stand_in: "{who} keeps her phone, and a stand-in token moves in its place."
 detail_set.cleared: "Cleared {field}."
-ask.name: What name?
+ask.name: What is the character's name to be?
 ask.sure.rename: "Shall I change the name {old} to {name}?"
 ask.sure.shorter_list: "That takes {lost} out of {field}. Shall I go on?"
-ask.letters: Give me its letters.
-ask.field: Which detail?
-ask.value: What shall it be?
+ask.letters: Give me the name's letters.
+ask.field: Which detail shall I change?
+ask.value: "What shall {detail} be?"
 move.add_character: to add a character
 move.add_character.named: "to add {name}"
 move.rename: to change a name
@@ -61,3 +61,21 @@ refuse.no_more_ready_made: I have no more ready-made characters. Give me a name 
 refuse.records_full: "I keep at most {most} of those between two people."
 refuse.value.number: "{field} must be a whole number from {least} to {most}."
 refuse.value: "That is too long. Keep to {longest} characters, and {items} items in a list."
+field.gm: the GM
+sheet: "{name}."
+sheet.played: "{name}, played by {player}."
+sheet.entry: "{field}: {value}."
+sheet.record: "{source}, of {target}: {text}."
+sheet.brief: "For {who}, {field}: {value}."
+sheet.rest: "For the rest, say Narrator, read the sheets."
+sheet.nobody: I have no characters yet.
+sheet.mend: "[[If any of that is wrong, just tell me.]]"
+missing: "For {who}, I lack {fields}."
+missing.name: One character has no name yet.
+missing.name.played: "{player}'s character has no name yet."
+missing.players: "This game needs at least {fewest:character|characters}."
+missing.table: "For the setting, I lack {fields}."
+missing.nothing: Nothing is missing.
+move.read_back: the sheets read back
+move.ask_missing: to hear what is missing
+ask.sure.answer: "Shall I put that down as {field}?"

@@ -9,7 +9,7 @@ word.times.1: once
 word.times.2: twice
 greeting: "This is {game}, with {players}. {first} has the first scene. For a lesson, say Narrator, teach us."
 greeting.resumed: "Back to {game}."
-greeting.setup: "This is {game}. Names are enough to begin."
+greeting.setup: "This is {game}. Talk your characters over, and I will keep the sheets. To be led, say Narrator, interview us."
 greeting.waiting: "Ready. For a game, say Narrator, play {first}; or {others:or}."
 greeting.waiting.saved: "Ready. For your last game, say Narrator, resume. For a new one, say Narrator, play {first}; or {others:or}."
 resume_failed: I could not open the last game. Its file is untouched.

@@ -1,0 +1,23 @@
+game: conscience
+gm: Pia
+lines:
+  - "Pia: Narrator, could we do [the Conscience Bag:game] instead of the usual? | declares table"
+  - "Ewan: Instead of Society?"
+  - "Pia: I fancy a change. Frozen north, a dog team, a sack of serum."
+  - "Tess: I'm the musher, [Inga Solheim:name], and it's simple, [get the serum to the town:noble_aspiration]. | declares Tess"
+  - "Gil: I'm the company man. [Mr. Pruett:name]. Wait, is he allowed to be mostly bad? | declares Gil"
+  - "Pia: He needs one good thing. | asks Gil noble_aspiration"
+  - "Gil: He's got a daughter there. No. He's got nobody. He wants [to be useful for once:noble_aspiration]. | declares Gil"
+  - "Ewan: And the bad's [money:dark_desire]? | proposes Gil"
+  - "Gil: The bad is [selling the serum to the next town for double:dark_desire]. | declares Gil"
+  - "Ewan: I'm a priest who's lost it. Lost the faith, I mean. [Father Anders:name]. | declares Ewan"
+  - "Tess: So he wants [to believe again:noble_aspiration]. | proposes Ewan"
+  - "Ewan: That's nice. Yeah. | agrees"
+  - "Pia: And the shadow? | asks Ewan dark_desire"
+  - "Ewan: He'd quite like [to lie down in the snow and take them all with him:dark_desire]. | declares Ewan"
+  - "Pia: Tess, I've nothing dark for you. | asks Tess dark_desire"
+  - "Tess: There's another team on the trail. Her old partner. She wants [to beat him, even if the dogs die:dark_desire]. | declares Tess"
+  - "Gil: Not the dogs!"
+  - "Tess: That's why it's dark."
+  - "Gil: Pruett with an E, by the way."
+  - "Pia: Hike! The lights of the station drop behind you. | begins"

@@ -1,0 +1,22 @@
+game: conscience
+gm: Ora
+lines:
+  - "Ora: Narrator, switch us over to [Conscience:game]. | declares table"
+  - "Finn: Who's running?"
+  - "Ora: I am. Gangsters, 1926. | runs Ora"
+  - "Gia: Torch singer. [Velma Lux:name]. I've got both already. Good, [get her kid sister out of the chorus line:noble_aspiration]. Bad, [own the club:dark_desire]. | declares Gia"
+  - "Finn: Cop on the take. [Sergeant Mulvaney:name]. | declares Finn"
+  - "Hob: So the dark one's done."
+  - "Finn: No, the money's just habit. What he really wants is [to see Big Sal hang, guilty or not:dark_desire]. | declares Finn"
+  - "Ora: And somewhere under all that? | asks Finn noble_aspiration"
+  - "Finn: He'd like [his son to be proud of him:noble_aspiration]. | declares Finn"
+  - "Hob: I'm the accountant. Little glasses. I was thinking [Abacus:name], but that's a nickname. [Morris Feld:name]. | declares Hob"
+  - "Gia: He dreams of [a balanced ledger:noble_aspiration]. | jokes Hob"
+  - "Hob: He's been skimming to [build a library in the old neighbourhood:noble_aspiration]. | declares Hob"
+  - "Ora: Then what's the vice? | asks Hob dark_desire"
+  - "Hob: Hmm."
+  - "Gia: [Velma:dark_desire]. | proposes Hob"
+  - "Hob: Oh, that's awkward. Yes. [To have Velma, whether she likes it or not:dark_desire]. No, too creepy, take that off. | declares Hob ; withdraws Hob dark_desire"
+  - "Hob: [To pull the trigger himself, just once:dark_desire]. | declares Hob"
+  - "Gia: Thank you. And owning the club's a bit tame now. She wants [to burn it down with Sal inside:dark_desire]. | declares Gia"
+  - "Ora: Narrator, strike up the band. | begins"

@@ -1,0 +1,248 @@
+# Lines that training puts into the gatherings. " // " parts the turns of one exchange.
+# {P} plays {name}, or {first} for short. {Q} is another player, who plays {other}, and {G} is the GM.
+# {f} is a field, which is called {label}. It held {old}, and {new} is another value for it.
+beginnings: # in place of a gathering's last line
+  - Let's begin.
+  - Let's play.
+  - Right, let's get going.
+  - Okay, that's everyone. Off we go.
+  - That's the lot. Game on.
+  - Enough prep, let's actually play.
+  - Good, we're done. On with the story.
+  - And with that, we begin.
+  - Right then, chapter one.
+  - Scene one.
+  - Okay, first scene. {first}, you're up.
+  - All set? Then here we go.
+  - Everyone's got everything, so let's dive in.
+  - Characters done. Let's roll.
+  - Let's do this.
+  - Let the games begin.
+  - Lights, camera, action.
+  - Phones in the middle, we're starting.
+  - We're starting now, hush.
+  - Without further ado.
+  - Let's crack on with it, then. {P}, you have the first scene.
+  - Sheets are done, so, curtain up.
+  - I declare this game open.
+  - Okay, we're live. It's midnight, and somebody is knocking.
+  - So. We open on a wet street, and {first} is running.
+  - It's a bright morning, and {first} is late for breakfast. What do you do?
+  - Picture it. A long table, one candle, and {name} at the far end.
+  - Our story begins on the night of the storm.
+  - Once upon a time, in a very small town, a bell began to ring.
+  - Dawn. {first}, you wake to the smell of smoke.
+  - The door bangs open, and in comes {name}, soaked to the skin.
+  - I'll set the first scene. We're in the garden, with {first} and {other}.
+  - New scene, with {first} and {other}.
+  - First scene is mine. {first} is in the kitchen, listening at the door.
+  - Fade in. A road, a cart, and the two of you arguing.
+  - Narrator, we're ready.
+  - Narrator, take it away.
+  - Narrator, away we go.
+  - Narrator, fire it up.
+  - Narrator, hit it.
+  - Narrator, get us under way, please.
+  - Narrator, that's all of us, you may commence.
+  - Narrator, we're done with characters, so go ahead.
+  - Okay Narrator, I think that's everything, let's get this show on the road.
+  - Narrator, roll the opening titles.
+  - Narrator, raise the curtain.
+  - Narrator, lock those in and start the game.
+  - Narrator, we've finished, on to the story.
+  - Go on then, Narrator, set us going.
+  - That'll do, Narrator. Begin when you like.
+  - Narrator, could you start us off?
+  - Narrator, shall we get started?
+  - Narrator, we are quite prepared. Pray proceed.
+  - All done here, Narrator, deal us in.
+  - Narrator, time to play.
+  - Narrator, first scene please.
+  - Narrator, let's ride.
+  - Narrator, let's saddle up and move out.
+  - Narrator, let the misery commence.
+  - Narrator, cast's complete, launch it.
+  - Narrator, go.
+  - Narrator, we're good, start her up.
+  - Right, Narrator, wagons roll.
+  - Narrator, ring the bell and let's have the opening.
+  - Nobody needs anything? Narrator, lead on.
+  - Narrator, it's showtime.
+  - Narrator, I reckon we're sorted, crack on.
+  - Before anyone changes their mind again, Narrator, get it going.
+  - Narrator, open the ball.
+  - Narrator, press play.
+talk: # anywhere
+  - Before we start, does anyone need the loo?
+  - We'll start in a minute.
+  - We can't start until everybody has a name.
+  - Let's start with names.
+  - Let's make a start on the characters.
+  - Let's begin with you, then we'll go round.
+  - Shall we start without her?
+  - I'll start, I've got one ready.
+  - Don't start.
+  - Are we nearly ready?
+  - Are we starting soon? I've got a train.
+  - I'm not ready, hang on.
+  - Nearly there, two more things and then we can play.
+  - When we start, who goes first?
+  - What happens in the first scene?
+  - In the first scene I'll probably just introduce everybody.
+  - Once we begin you can't change it, mind.
+  - Let's get the numbers done.
+  - Let's go round the table.
+  - Let's move on to the next bit.
+  - Okay, let's do this properly, one at a time.
+  - Off you go, then, tell us.
+  - Go on.
+  - Right, here we go, I've found the page.
+  - Ready when you are, I just need a pen.
+  - That's everyone here, I think. Coats on the bed.
+  - That's me done.
+  - Let's eat first.
+  - The setting is a port town, in winter, and nobody has any money.
+  - So it's a hundred years from now, and you all live on a train.
+  - You all work in the same house, and it's always raining.
+  - Narrator, not yet, we're still thinking.
+  - Narrator, don't start yet.
+  - Narrator, hold on, we're not ready.
+  - Narrator, what time is it?
+  - Narrator, roll two dice.
+  - Narrator, set a timer for ten minutes.
+  - Narrator, how does this game work?
+  - Narrator, what's a Virtue?
+  - Narrator, explain the dice.
+  - Narrator, undo.
+  - Narrator, louder please.
+  - Narrator, say that again.
+  - Narrator, save the table.
+  - Narrator, interview us.
+  - Narrator, teach us.
+  - Narrator, give me a ready-made one.
+  - Narrator, what's the status?
+  - Narrator, what has happened so far?
+  - Narrator, whose turn is it?
+  - Narrator, who is here?
+  - Narrator, what can I do?
+  - Narrator, I'm confused.
+  - Narrator, give me an idea.
+  - Narrator, resume.
+  - Narrator, thank you.
+  - Is the narrator thing listening?
+  - What have I missed?
+  - What have you got there, is that cake?
+  - We're missing a chair.
+  - I'm starving.
+  - I'm knackered.
+  - I'm Switzerland, leave me out of it.
+  - I'm driving, so just water.
+  - I'll be five minutes.
+  - I'll be Mother, who takes milk?
+  - Mine's a lager.
+  - Mine's the blue mug.
+  - Mine's the Margherita.
+  - My fault, I left it in the car.
+  - That's your fault, you parked there.
+  - I want a biscuit.
+  - She wants picking up at nine.
+  - He wants his dinner, ignore him.
+  - Her name's Biscuit, she doesn't bite. Down, Biscuit.
+  - Hi, I'm {P}, I don't think we've met.
+  - I'm {P}, by the way.
+  - "This is {Q}, from work."
+  - Hello, {Q}.
+  - Evening, all.
+  - Thanks, {Q}.
+  - Last time I played a wizard called Fenwold.
+  - My old character was Sergeant Bliss, I miss him.
+  - Have you heard from Gordon?
+  - It's like Downton Abbey.
+  - Crisps?
+  - Pizza!
+  - Two sugars.
+  - Three of us tonight, then.
+  - I've no idea.
+  - Give me a minute.
+  - Come back to me.
+  - Pass.
+later: # once the character has a name
+  - "{G}: Narrator, what have you got? | reviews"
+  - "{G}: Narrator, what have you got so far? | reviews"
+  - "{Q}: Narrator, read that back to us. | reviews"
+  - "{P}: Narrator, did you get all that? | reviews"
+  - "{G}: Narrator, tell us what you've written down. | reviews"
+  - "{G}: Let's hear the sheets, Narrator. | reviews"
+  - "{Q}: Narrator, run through the characters for us. | reviews"
+  - "{P}: Narrator, what did you catch of that? | reviews"
+  - "{G}: Narrator, how do the sheets look? | reviews"
+  - "{G}: Narrator, give us the cast so far. | reviews"
+  - "{Q}: Can you go over everybody's details, Narrator? | reviews"
+  - "{P}: Narrator, what's on my sheet? | reviews ; asks {P}"
+  - "{Q}: Narrator, what have you put for {first}? | reviews ; asks {P}"
+  - "{G}: Narrator, read me {first}'s sheet. | reviews ; asks {P}"
+  - "{G}: Narrator, show us your notes on the characters. | reviews"
+  - "{G}: Narrator, are you keeping up? What's down? | reviews"
+  - "{G}: Narrator, what are we missing? | checks"
+  - "{Q}: Narrator, is anything still blank? | checks"
+  - "{G}: Narrator, what's left to do? | checks"
+  - "{P}: Narrator, have we forgotten anything? | checks"
+  - "{G}: Narrator, who still needs what? | checks"
+  - "{G}: Any gaps, Narrator? | checks"
+  - "{Q}: Narrator, what else do you need from us? | checks"
+  - "{G}: Narrator, are the sheets complete? | checks"
+  - "{P}: Narrator, what haven't we done yet? | checks"
+  - "{G}: Narrator, is that everything, or is there more to fill in? | checks"
+  - "{Q}: Narrator, did we leave anything out? | checks"
+  - "{P}: Narrator, what do I still need? | checks ; asks {P}"
+  - "{G}: Narrator, who hasn't finished? | checks"
+  - "{G}: Narrator, what's outstanding before we can start? | checks"
+  - "{Q}: I love {first} already."
+  - "{Q}: {first} and {other} are going to hate each other."
+  - "{G}: So that's {name} and {other}."
+  - "{P}: {first} is about thirty, with red hair and a very old coat."
+  - "{P}: I think {first} has a dog."
+  - "{Q}: How do you spell {first}?"
+  - "{Q}: Poor {first}."
+mends: # once the field has a value
+  - "{P}: Narrator, no, my {label} is [{new}:{f}]. | declares {P}"
+  - "{P}: Narrator, you've got that wrong, {first}'s {label} is [{new}:{f}], not {old}. | declares {P}"
+  - "{G}: Narrator, {first}'s {label} should be [{new}:{f}]. | declares {P}"
+  - "{Q}: Narrator, change {first}'s {label} to [{new}:{f}]. | declares {P}"
+  - "{P}: No, not {old}. [{new}:{f}]. | declares {P}"
+  - "{P}: Narrator, it's not {old}, it's [{new}:{f}]. | declares {P}"
+  - "{P}: It's put {old} for my {label}, and I said [{new}:{f}]. | declares {P}"
+  - "{P}: Actually, can I change my {label}? [{new}:{f}]. | declares {P}"
+  - "{P}: I've changed my mind about {old}. Make it [{new}:{f}]. | declares {P}"
+  - "{P}: Scratch {old}, her {label} is [{new}:{f}]. | declares {P}"
+  - "{P}: Forget {old}, write down [{new}:{f}]. | declares {P}"
+  - "{P}: On second thoughts, [{new}:{f}] instead of {old}. | declares {P}"
+  - "{P}: Sorry, going back to {first}, I'd rather the {label} was [{new}:{f}]. | declares {P}"
+  - "{G}: For {first}, put [{new}:{f}] as the {label}. | declares {P}"
+  - "{G}: Narrator, [{new}:{f}] is {first}'s {label}, not {other}'s. | declares {P}"
+  - "{Q}: {first}'s {label} has to be [{new}:{f}]. | declares {P}"
+  - "{Q}: Shouldn't {first}'s {label} be [{new}:{f}]? | proposes {P} // {P}: Oh, that's better. Yes. | agrees"
+  - "{Q}: What about [{new}:{f}] for your {label}, {P}? | proposes {P} // {P}: Ooh, I'll have that. | agrees"
+  - "{Q}: {P}, swap your {label} for [{new}:{f}]. | proposes {P} // {P}: No, I'm happy as I am. | objects"
+  - "{Q}: I still think {first}'s {label} should be [{new}:{f}]. | proposes {P} // {P}: Well, it isn't. | objects"
+  - "{P}: I nearly had [{new}:{f}] for my {label}, but I'm glad I didn't. | jokes {P}"
+  - "{P}: Or should my {label} be [{new}:{f}]? No. Leave it. | jokes {P}"
+  - "{P}: Narrator, take out my {label}, I'll think again. | withdraws {P} {f}"
+  - "{G}: Narrator, {first}'s {label} is wrong, cross it out. | withdraws {P} {f}"
+  - "{P}: Narrator, {old} was only a joke, rub it out. | withdraws {P} {f}"
+  - "{P}: Narrator, I never said {old}. | withdraws {P} {f}"
+  - "{P}: I'm going off {old}. Drop it for now. | withdraws {P} {f} // {G}: What instead? | asks {P} {f} // {P}: [{new}:{f}]. | declares {P}"
+  - "{G}: {P}, remind me of your {label}? | asks {P} {f} // {P}: I've changed it. [{new}:{f}]. | declares {P}"
+  - "{G}: What is {first}'s {label}? | asks {P} {f} // {P}: [{new}:{f}] | declares {P}"
+  - "{Q}: I do like {old}."
+hosts: # near the start
+  - "{G}: I'm the GM. | runs {G}"
+  - "{G}: I'll be running the game. | runs {G}"
+  - "{G}: I'm {G}, and I'll be running it. | runs {G}"
+  - "{G}: I'm game master tonight. | runs {G}"
+  - "{G}: You each make one, and I play everybody else. | runs {G}"
+  - "{G}: I don't get a character, I'm the referee. | runs {G}"
+  - "{P}: Who's running this? // {G}: Me. | runs {G}"
+  - "{G}: Hello, all. // {P}: Narrator, {G} is the GM. | runs {G}"
+  - "{G}: Evening. // {P}: {G}'s in charge, as usual. | runs {G}"
+  - "{P}: I'm not running it again. // {G}: Fine, I'll do it. | runs {G}"

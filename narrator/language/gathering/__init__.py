@@ -1,0 +1,1 @@
+"""Follows a table as it makes its characters in talk."""

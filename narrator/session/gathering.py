@@ -1,0 +1,227 @@
+"""During set-up, takes each turn to the sheets: in silence, unless it was said to the narrator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from narrator.games.catalogue import DEFAULT_GAME
+from narrator.grammar.tokens import tokenise, words_of
+from narrator.language.gathering import thresholds
+from narrator.language.gathering.doubts import credible
+from narrator.language.gathering.remarks import NAME, Deed, Remark
+from narrator.language.gathering.tracker import Gathering, Seat
+from narrator.language.passage import Passage
+from narrator.messages import GM, Command, Said, line
+from narrator.rules.sheets import ASK_MISSING
+from narrator.session.dialogue import Open
+from narrator.session.following import reader_of
+from narrator.session.leading import asking, going_on, plain_answer
+from narrator.session.precedence import (
+    ABOUT_THE_SHEETS,
+    QUERIES,
+    ROUND,
+    Overheard,
+    is_for_the_reader,
+)
+from narrator.session.results import Result
+from narrator.session.session import Session
+from narrator.session.sheet_keeping import Scribe, as_the_game_has_it, seated
+
+if TYPE_CHECKING:
+    from narrator.language.gathering.model import Model
+
+
+@dataclass(frozen=True)
+class Speaker:
+    name: str | None
+    """A character's, or the GM, where the game already knows her."""
+    label: str
+    typed: bool
+
+
+def _model(session: Session) -> "Model | None":
+    from narrator.language.gathering.model import model_if_any  # slow to import
+
+    if session.table.phase == "setup":
+        return model_if_any()
+    model_if_any.cache_clear()
+    return None
+
+
+def gathered(
+    session: Session, words: str, speaker: Speaker, commands: list[Said]
+) -> tuple[list[Result], list[Said]]:
+    """What came of the turn for the sheets, and the commands that are still to be run."""
+    if session.table.phase != "setup" or session.dialogue.paused or session.idle:
+        return [], commands
+    addressed = _is_addressed(session, words, commands)
+    if (session.settings.wake_word_only and not addressed) or not (model := _model(session)):
+        return [], commands
+    turn = _read(session, model, words, speaker, commands, addressed)
+    if not addressed and turn.is_brief and (query := _plain_query(session, words)):
+        turn = replace(turn, commands=[Said(query, speaker.name)], addressed=True)
+    kept, opened = is_for_the_reader(session, turn), session.dialogue.interviewing
+    answer = plain_answer(session, turn, opened) if opened and not kept else None
+    if kept or answer:
+        results, commands = _quietly(_written(session, turn, turn.unmarked)), [*turn.commands]
+        if isinstance(answer, Result):
+            return [*results, answer], []
+        commands = [replace(answer, speaker=speaker.name)] if answer else commands
+    else:
+        results, onward = _as_talk(session, turn, opened)
+        if results or onward or not addressed:
+            commands = [Said(command, speaker.name) for command in onward]
+    return results, [_told(session, said) for said in commands]
+
+
+def _written(session: Session, turn: Overheard, after: Gathering) -> list[Result]:
+    scribe = Scribe(session, turn.before, after)
+    results = scribe.write(turn.addressed)
+    session.gather(scribe.gathering)
+    return results
+
+
+def _as_talk(
+    session: Session, turn: Overheard, interviewing: Open | None
+) -> tuple[list[Result], list[Command]]:
+    results, onward = _written(session, turn, turn.after), _asked_for(session, turn)
+    changed = any(result.outcome == "applied" for result in results)
+    if changed or turn.label or len(turn.words.split()) > thresholds.STRAY:
+        unanswered = (o for o in session.dialogue.questions if o.question.command in ROUND)
+        session.drop(*(opened for opened in unanswered if not opened.waits))
+    if Deed.RUNS in turn.remark.deeds and not results:
+        known = Command("identify", {"who": GM})
+        results = [Result("answered", [line("identified", who=line("word.gm"))], known)]
+    if interviewing and changed and not onward:
+        return results, [going_on(session, interviewing)]
+    return results if turn.addressed else _quietly(results), onward
+
+
+def _is_addressed(session: Session, words: str, commands: Sequence[Said]) -> bool:
+    """The reader also takes "I am Ada" and "let's start" as if they were."""
+    dialogue = session.dialogue
+    called = dialogue.from_page or any(o.question.kind == "request" for o in dialogue.questions)
+    return any(said.command.addressed for said in commands) and (
+        called
+        or reader_of(session).is_addressed(words)
+        or not any(said.command.name in ABOUT_THE_SHEETS for said in commands)
+    )
+
+
+def _read(
+    session: Session,
+    model: "Model",
+    words: str,
+    speaker: Speaker,
+    commands: Sequence[Said],
+    addressed: bool,
+) -> Overheard:
+    before, seat = _seat_of(session, as_the_game_has_it(session, model.form), speaker)
+    after, unmarked = before, replace(before, ideas=())  # so no idea outlasts an X-card or an undo
+    whole = Remark()
+    for part in model.parts(Passage(words, tokenise(words))):
+        heard, remark = model.read(after, seat, part)
+        remark = credible(remark, after, part, model.form, DEFAULT_GAME)
+        after = after.follow(heard, remark, model.form)
+        runs = Remark(deeds=remark.deeds & {Deed.RUNS}, runner=remark.runner)
+        unmarked = unmarked.follow(heard, runs, model.form)
+        whole = replace(
+            remark,
+            marks=(*whole.marks, *remark.marks),
+            deeds=whole.deeds | remark.deeds,
+            begins=max(whole.begins, remark.begins),
+        )
+    return Overheard(words, speaker.label, commands, addressed, whole, before, after, unmarked)
+
+
+def _seat_of(
+    session: Session, gathering: Gathering, speaker: Speaker
+) -> tuple[Gathering, int | None]:
+    if speaker.name == GM:
+        if gathering.gm:
+            return gathering, gathering.gm
+        gathering, seat = gathering.seating(Seat())
+        return replace(gathering, gm=seat), seat
+    if speaker.name:
+        who = session.voice_key(speaker.name)
+        return gathering, next((n for n, s in enumerate(gathering.seats) if s.who == who), None)
+    if not speaker.label or (seat := gathering.seat_of(speaker.label)):
+        return gathering, seat if speaker.label else None
+    return gathering.seating(Seat(speaker.label, speaker.typed))
+
+
+def _plain_query(session: Session, words: str) -> Command | None:
+    """ "What are we missing?" is answered without the wake word, if that is all that was said."""
+    if not session.table.players:
+        return None
+    found = reader_of(session).read(words, addressed=True)
+    exact = (c for c in found if c.name in QUERIES.values() and not (c.doubt or c.learned))
+    whole = (c for c in exact if len(words_of(words[slice(*c.span)])) + 2 >= len(words_of(words)))
+    return next(whole, None)
+
+
+def _quietly(results: list[Result]) -> list[Result]:
+    """What was written is shown beside the words, and what was refused is passed over."""
+    applied = (result for result in results if result.outcome in ("applied", "answered"))
+    return [replace(r, lines=[], margin=[*r.margin, *r.lines]) for r in applied]
+
+
+def _asked_for(session: Session, turn: Overheard) -> list[Command]:
+    deeds = turn.remark.deeds
+    if turn.addressed and (queries := [name for deed, name in QUERIES.items() if deed in deeds]):
+        return [Command(queries[0], addressed=True)]
+    heard = [said.command for said in turn.commands]
+    scenes = [c for c in heard if c.name == "set_scene" and c.sure]
+    plainly = turn.addressed or any(not command.learned for command in scenes)
+    ready = len(session.table.players) >= session.game.main.players.start
+    if ready and any(c.name == "begin" and not c.learned for c in heard):  # "let's begin"
+        turn = replace(turn, addressed=True)
+    if plainly and scenes and ready:
+        return [Command("begin", addressed=True), *scenes]
+    if turn.remark.begins > _chance_to_begin(session, turn) and (ready or turn.addressed):
+        return [Command("begin", addressed=True), *scenes * ready]
+    return []
+
+
+def _chance_to_begin(session: Session, turn: Overheard) -> float:
+    """All that follows a false start is lost, so it takes more the emptier the sheets are."""
+    if turn.addressed:
+        return thresholds.BEGINS_IF_ADDRESSED
+    blanks = [f.name for f in session.game.main.fields if f.asked and f.of == "character"]
+    blanks = [name for name in blanks if session.game.fields[name].kind != "texts"]
+    sheets = [seat.details for seat in turn.after.seats[1:] if seat.details]
+    filled = [name in sheet for sheet in sheets for name in (NAME, *blanks)]
+    emptiness = 1 - sum(filled) / max(1, len(filled))
+    full, empty = thresholds.BEGINS
+    return min(empty, full + (empty - full) * emptiness / thresholds.EMPTY)
+
+
+def _told(session: Session, said: Said) -> Said:
+    """With what the rules cannot know of the gathering."""
+    gathering, slots = session.dialogue.gathering, dict(said.command.slots)
+    if said.command.name == "begin" and gathering.settled:
+        slots["read_back"] = True
+    if said.command.name == ASK_MISSING.name:
+        drafts = [seat for seat in gathering.seats[1:] if seat.details and not seat.who]
+        slots["nameless"] = [seat.label * seat.typed for seat in drafts]
+    return replace(said, command=replace(said.command, slots=slots))
+
+
+def take_note(session: Session, results: Sequence[Result]) -> None:
+    """Of what the reader's commands did, and of the narrator's own question."""
+    gathering = session.dialogue.gathering
+    if not gathering.turns:
+        return
+    if not (model := _model(session)):
+        session.gather(replace(gathering, turns=(), ideas=()))
+        return
+    seat = gathering.turns[-1].speaker
+    for command in (r.command for r in results if r.command and r.outcome == "applied"):
+        joined = command.name == "add_character" and "overheard" not in command.slots
+        if joined and command.slots.get("own") and seat and not gathering.seats[seat].who:
+            gathering = seated(session, gathering, seat)
+    session.gather(gathering)
+    if (opened := session.dialogue.interviewing) and opened.asked_at == session.dialogue.now:
+        gathering = as_the_game_has_it(session, model.form)
+        heard = model.noted(gathering, session.plain_teller().words(opened.question.line))
+        session.gather(gathering.follow(heard, asking(session, gathering, opened), model.form))

@@ -1,0 +1,143 @@
+"""Whether a turn of set-up is the reader's command, or talk about the sheets.
+
+The manual's wordings, and answers to the narrator's questions, are always commands. The reader's
+guesses give way, since it has learnt play and not gatherings.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from narrator.grammar.tokens import words_of
+from narrator.grammar.word_lists import phrases
+from narrator.language.gathering import thresholds
+from narrator.language.gathering.remarks import GAME, NAME, Deed, Remark, Stance
+from narrator.language.gathering.tracker import Gathering
+from narrator.messages import UNCLEAR, Command, Said
+from narrator.rules.questions import Missing, Refusal
+from narrator.rules.sheets import ASK_MISSING, READ_BACK
+from narrator.session.session import Session
+
+ROUND = ("add_character", "introduce")
+"""The questions with which the narrator goes round the table for names."""
+ABOUT_THE_SHEETS = (
+    *ROUND,
+    *("rename", "set_detail", "set_want", "choose_game", "identify", "correct", "begin"),
+    *("set_scene", "enter_scene"),
+)
+QUERIES = {Deed.REVIEWS: READ_BACK.name, Deed.CHECKS: ASK_MISSING.name}
+_MISTAKEN_FOR = (
+    *("status", "recap", "help", "resume", "lesson", "who_is_here", "ask_fact", "suggest"),
+    *("describe", "list_notes", "repeat", "ask_heard", "whose_turn", "roll", "explain"),
+)
+"""What the reader may make of "start us off" or "read that back"."""
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """A turn, read both ways."""
+
+    words: str
+    label: str
+    commands: Sequence[Said]
+    addressed: bool
+    remark: Remark
+    before: Gathering
+    after: Gathering
+    unmarked: Gathering
+    """As `after`, had it given no details."""
+
+    @property
+    def settled(self) -> set[str]:
+        return {mark.field for mark in self.remark.marks if mark.stance == Stance.DECLARES}
+
+    @property
+    def plainly_settled(self) -> set[str]:
+        plain = (mark.field for mark in self.remark.marks if mark.chance > thresholds.PLAIN)
+        return self.settled.intersection(plain)
+
+    @property
+    def is_brief(self) -> bool:
+        return len(self.words.split()) <= thresholds.BRIEF
+
+
+def is_for_the_reader(session: Session, turn: Overheard) -> bool:
+    heeded = _request_is_heeded if turn.addressed else _talk_is_heeded
+    return any(heeded(session, turn, said) for said in turn.commands)
+
+
+def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
+    command, deeds = said.command, turn.remark.deeds
+    wants = deeds & {Deed.BEGINS, *QUERIES}
+    names_a_game = any(field.startswith(GAME) for field in turn.settled)
+    if command.name == "set_scene":
+        return False
+    if not (wants or turn.settled or deeds & {Deed.RUNS, Deed.WITHDRAWS}):
+        return True
+    if command.name == UNCLEAR or not command.sure:
+        return False
+    if command.name not in ABOUT_THE_SHEETS:
+        return not (command.learned and wants and command.name in _MISTAKEN_FOR)
+    says_more = len(turn.settled) > len(turn.commands) and not turn.is_brief
+    if not command.learned:
+        return not (says_more and (command.name == "set_detail" or command.slots.get("own")))
+    if command.slots.get("field") in turn.plainly_settled and "direction" not in command.slots:
+        return not phrases("second_thoughts").within(words_of(turn.words))
+    if command.name in ("begin", "identify"):
+        return not says_more
+    return not (says_more or wants or names_a_game) and _can_be_done(session, said)
+
+
+def _can_be_done(session: Session, said: Said) -> bool:
+    try:
+        session.decide(said)
+    except (Refusal, Missing):
+        return False
+    return True
+
+
+def _talk_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
+    command, dialogue = said.command, session.dialogue
+    asked = {opened.question.command for opened in dialogue.fresh}
+    if command.name in ("yes", "no", "cancel"):
+        plain = not (command.learned and turn.settled)
+        return bool(asked) and plain and (command.sure or not asked <= {*ROUND})
+    if command.name in ("set_detail", "set_want") and command.answers:
+        # Once the table has fallen to talking, any words would fit the interview's blank.
+        opened = dialogue.interviewing
+        field = session.game.fields.get(opened.question.slots.get("field", "")) if opened else None
+        if field and field.names and field.kind == "text" and _gives_only(turn, field.name):
+            return False  # "probably the vicar" gives the vicar
+        return not opened or dialogue.now - opened.asked_at <= thresholds.ANSWER_WITHIN
+    if command.name in ABOUT_THE_SHEETS and not asked.isdisjoint(ROUND):
+        return _answers_the_round(turn, command)
+    if command.answers or command.name == "x_card":
+        return True
+    if command.name == "identify":
+        return command.bare and not (command.learned or turn.settled)
+    if command.name in ABOUT_THE_SHEETS or command.aside:
+        return False
+    if command.learned:
+        return bool(asked) and not (turn.settled or Deed.BEGINS in turn.remark.deeds)
+    return bool(asked) or command.name == "spell_name" or not turn.settled
+
+
+def _gives_only(turn: Overheard, field: str) -> bool:
+    marks = turn.remark.marks
+    return [mark.field for mark in marks] == [field] and marks[0].chance > thresholds.PLAIN
+
+
+def _answers_the_round(turn: Overheard, command: Command) -> bool:
+    """The round goes on for as long as the table answers it, and does nothing else."""
+    begins = Deed.BEGINS in turn.remark.deeds
+    if command.name == "introduce":
+        return not (turn.plainly_settled or begins)
+    if command.name == "begin":
+        return command.sure and (begins or turn.is_brief or not command.learned)
+    if command.name == "add_character":
+        name = words_of(command.slots.get("name", ""))
+        if turn.label and name == words_of(turn.label):
+            return False
+        if turn.label and len(words_of(turn.words)) == 1:
+            return turn.settled == {NAME}
+        return (turn.is_brief and len(turn.settled) < 2) or turn.settled == {NAME}
+    return command.name != "set_scene" and not (command.learned and turn.remark.marks)

@@ -1,0 +1,1 @@
+"""Trains the adapter that follows a table making its characters."""
