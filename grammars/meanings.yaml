@@ -257,6 +257,7 @@ verbs: >-
   climb open track mimic move command drop break dig stink eat sleep walk run play sing dance paint write
   trust refuse insist invent correct help care look get go put act say steal feel find bend lift
   swear snore sulk pry worry listen leave fly swim crawl shrink turn become carry frighten scare
+  bring save protect win earn avenge kill destroy weep feed teach build buy sell own rule marry prove
 at_places: >-
   ball picnic dinner party assembly wedding funeral races fair market docks dock ferry gate gates door
   inn tavern station church vicarage rectory parsonage mill farm theatre opera table breakfast supper tea

@@ -50,7 +50,7 @@ empty_words: >-
 hesitations: >-
   like, you know, i mean, i guess, i suppose, i do not know, let us see, let me see, let me think, sort of, kind of, basically,
   literally, obviously, honestly, okay, yeah, so, oh, ooh, ugh, anyway, oh my god, oh god, hang on, hold on, wait
-openers: i think, actually, right, well, sorry, all right, fine, sure, yes, yep, look, see, cool, god, then, now, and, but, please
+openers: i think, actually, right, well, sorry, all right, fine, sure, yes, yep, nup, nah, look, see, cool, god, then, now, and, but, please
 # "Like" is a hesitation after the first of these, or before the second.
 before_idle_like: and, just, but, or, to, can, at, for, then, of, in, with, gonna, across
 after_idle_like: really, totally, super, so, literally, completely, properly, actually, very, insanely, fully, immediately, not
@@ -65,3 +65,7 @@ second_thoughts: no wait, wait no, no sorry, or rather, scratch that, actually n
 off_the_record: >-
   off the record, not for the chronicle, not in the chronicle, out of the chronicle, do not write this, do not write that,
   do not put this in, do not put that in, do not quote me, do not record, between ourselves, between you and me, do not tell the others
+# With one of these, a verdict on a move is about the turn before it.
+pointing_back: is that, is not that, was that, does that, that is, that was, that counts, that sounds, that deserves, that earns, for that, sounds like
+# After a rule's words, one of these leads on into the story: "I take a respite in the conservatory".
+leading_on: i, by, with, in, at, over, under, behind, through, using, for

@@ -14,7 +14,7 @@ intents:
           - "do not (talk|speak|say|go on) [quite] so much"
           - "(talk|speak|say) <bit> less"
           - "you (talk|are talking|say|are saying|go on) [far|way|a bit|a little|rather] too much"
-          - "(you are [being] [far|way|a bit|a little] too|be <bit> less|do not be so|stop being so) <wordy>"
+          - "(you are [being] [far|way|a bit|a little] too|you are [so|rather|a bit]|be <bit> less|do not be so|stop being so) <wordy>"
           - "(be|keep it|keep things|make it|keep <replies>|make <replies>) <bit> [more] <brief>"
           - "(less (talk|talking|chat|chatter|commentary|waffle)|fewer words|(short|shorter|briefer) <replies>|just the (facts|essentials|results)|get to the point|terse mode [on])"
           - "use fewer words"

@@ -106,7 +106,7 @@ intents:
   who_is_here:
     data:
       - metadata: {role: addressed}
-        sentences: ["who is (here|present|playing|at the table|in (the|this) scene)"]
+        sentences: ["who is (here|away|absent|present|playing|at the table|in (the|this) scene)"]
   describe:
     data:
       - metadata: {role: addressed}

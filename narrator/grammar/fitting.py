@@ -3,7 +3,7 @@
 import re
 
 from narrator.grammar.meanings import word_set
-from narrator.grammar.phrasing import is_verb, shape
+from narrator.grammar.phrasing import as_object, is_verb, shape
 from narrator.grammar.storytelling import fluent, sentences
 from narrator.grammar.word_lists import phrases, spellings
 
@@ -49,7 +49,17 @@ def fits(text: str) -> bool:
     """Its shape is plain, so it can be made a clause, a possession or an object."""
     if not _is_one_piece(text) or _words(text)[0] in _NEEDS_A_SENTENCE:
         return False
-    return shape(text) != "noun" or not _may_have_a_verb(text)
+    return shape(text) not in ("noun", "adjective") or not _may_have_a_verb(text)
+
+
+def is_a_wish(text: str) -> bool:
+    """It can follow "wants". In "smuggle medicine to the poor", the verb may be a noun."""
+    if not fits(text):
+        return False
+    first, *others = _words(text)
+    opens_a_noun = first in (*_LEADS_A_NOUN, *word_set("adjectives")) or text[0].isupper()
+    brief = len(others) < 2 or others[0] in ("of", "for", "and", "on", "over", "from", "at", "in")
+    return shape(as_object(text)) != "noun" or opens_a_noun or brief
 
 
 def is_a_thing(text: str) -> bool:
@@ -72,8 +82,8 @@ def is_a_task(text: str) -> bool:
 
 
 def as_quotation(text: str) -> str:
-    inner = re.sub(r'["“]([^"“”]*)["”]', r"‘\1’", text.strip())
-    return f"“{inner}”"
+    inner = re.sub(r'["“]([^"“”]*)["”]', r"'\1'", text.strip())
+    return f'"{inner}"'
 
 
 def as_spoken(text: str) -> str:

@@ -247,9 +247,8 @@ def _takes_object(words: list[str]) -> bool:
 
 def _describes(words: list[str]) -> bool:
     def is_adjective(word: str) -> bool:
-        return word in word_set("adjectives") or bool(
-            re.search(r"..(ous|ful|ish|ive|less|[^e]ed)$", word)
-        )
+        ending = re.search(r"..(ous|ful|ish|ive|less|[^e]ed)$", word)
+        return word in word_set("adjectives") or bool(ending and word != "unless")
 
     # "Good sense" is a noun, but "good with horses" and "good" are not.
     ends = (n for n, word in enumerate(words) if n and word in phrases("function_words"))

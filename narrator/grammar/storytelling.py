@@ -50,6 +50,10 @@ def judges(move: str) -> bool:
     return move in _listed("judging")
 
 
+def points_back(text: str) -> bool:
+    return _listed("pointing_back").within(words_of(text))
+
+
 def is_off_the_record(text: str) -> bool:
     return _listed("off_the_record").within(words_of(text))
 
@@ -93,7 +97,7 @@ class Sieve:
         text = _written(clauses, sentence)
         words = words_of(text)
         has_subject = any(word in _SUBJECTS[:5] or word in self.names for word in words)
-        has_subject |= words[:1] == ("by",)
+        has_subject |= bool(words) and words[0] in _listed("leading_on")
         if words[:1] and words[0] in ("where", "which", "who", "what"):
             return ""  # it only adds to something that has been left out
         hers = words[:1] == ("i",) or (has_subject and "my" in words)
@@ -113,6 +117,8 @@ class Sieve:
                 continue
             joints = "|".join(_file()["joints"].split(", "))
             first, *rest = re.split(rf" ({joints}) ", clause.text)
+            pieces = zip(["", *rest[::2]], [first, *rest[1::2]], strict=True)
+            first, *rest = [x for joint, part in pieces for x in (joint, *self._apart(part))][1:]
             subject, dropped = _subject_of(first, self.names), self._is_rules(first)
             if not dropped:
                 yield _Clause(first, clause.before)
@@ -124,6 +130,29 @@ class Sieve:
                 elif self.substance(part):
                     yield _Clause(_standing_alone(joint, part, subject))
                     dropped = False
+
+    def _apart(self, text: str) -> list[str]:
+        """A rule's words and any story that runs into or out of them, with a joint between."""
+        written = text.split()
+        placed = [(at, word) for at, one in enumerate(written) for word in words_of(one)]
+        words = [word for _, word in placed]
+        found = [
+            (n, length) for n in range(len(words)) if (length := self.terms.starting(words, n))
+        ]
+        if not found or _QUOTED.search(text):
+            return [text]
+        start, end = placed[found[0][0]][0], placed[sum(found[-1]) - 1][0] + 1
+        named = start
+        while named and {*words_of(written[named - 1])} <= {*self.names, *spellings("titles")}:
+            named -= 1
+        if 0 < named < start and self.substance(" ".join(written[:named])) > 1:
+            return [" ".join(written[:named]), "", " ".join(written[named:])]  # "…Bea made me"
+        leads = (
+            at for at in range(end, len(written)) if written[at].lower() in _listed("leading_on")
+        )
+        if (at := next(leads, 0)) and self.substance(" ".join(written[at:])) > 1:
+            return [" ".join(written[:at]), "", " ".join(written[at:])]
+        return [text]
 
     def _is_rules(self, text: str) -> bool:
         return self.terms.within(words_of(_QUOTED.sub(" ", text)))

@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 
 from narrator.games.catalogue import game_of
 from narrator.grammar.fitting import as_quotation
-from narrator.messages import Line, line
+from narrator.grammar.meanings import stems
+from narrator.messages import GM, Line, line
 from narrator.narration.teller import Teller
 from narrator.rules.beats import Beat, Weight, beat
 from narrator.rules.table import SceneSet, Table
@@ -29,7 +30,9 @@ def sentence(told: Beat, teller: Teller) -> Line | None:
 
     Before a player's own words a plainer line is used, which invents nothing that they could belie.
     """
-    for prefix in ("worded_", "chronicle_", "past_")[not told.words :]:
+    narrated, own = stems(" ".join(text for _, text in told.words)), stems(told.spoken)
+    plainly = told.words and 2 * len(own & narrated) >= len(own)
+    for prefix in ("worded_", "chronicle_", "past_")[not plainly :]:
         if key := teller.find(prefix + told.line.key):
             return Line(prefix + told.line.key, told.line.values) if teller.has_words(key) else None
     return None
@@ -37,7 +40,8 @@ def sentence(told: Beat, teller: Teller) -> Line | None:
 
 def quoted(who: Id | None, text: str, table: Table) -> Line:
     name = table.name(who) if who and who in table.cast else None
-    return line("quote" if name else "quote.unnamed", who=name, words=as_quotation(text))
+    key = "quote" if name else "quote.gm" if who == GM else "quote.unnamed"
+    return line(key, who=name, words=as_quotation(text))
 
 
 def chapters(history: History, teller: Teller, latest: int | None = None) -> list[Chapter]:

@@ -30,8 +30,11 @@ class Beat:
     weight: Weight
     words: tuple[tuple[Id | None, str], ...] = ()
     """What was narrated with it, and by whom."""
+    spoken: str = ""
+    """The player's words that its own line holds, such as an order."""
 
 
+Test = Callable[[str], bool]
 Tales = Mapping[type[Event], Callable[[Any, World, World], Beat | None]]
 """How each event is retold, given the world just before it and the world as it is now."""
 
@@ -43,15 +46,19 @@ def beat(
     return Beat(Line(".".join(filter(None, parts)), told(event, world) | values), weight)
 
 
-def fitted(world: World, who: Character | None, field: str) -> str:
+def fitted(world: World, who: Character | None, field: str, test: Test = fits) -> str:
     """A detail to build a sentence around. Empty if it was never given, or has to be quoted."""
     text = detail(world, who, field)
-    return text if text and fits(without_because(text)) else ""
+    return text if text and test(without_because(text)) else ""
 
 
-def quoted_details(world: World, who: Character | None, *fields: str) -> Iterator[Line]:
+def quoted_details(
+    world: World, who: Character | None, *fields: str, test: Test = fits
+) -> Iterator[Line]:
     """Those that no sentence could safely be built around."""
     for field in fields:
-        if (text := (who or world[Table]).details.get(field)) and not fitted(world, who, field):
+        if (text := (who or world[Table]).details.get(field)) and not fitted(
+            world, who, field, test
+        ):
             key, label = "portrait.quoted" + ".table" * (not who), line(f"field.{field}")
             yield line(key, who=who and who.name, field=label, value=as_quotation(text))

@@ -118,8 +118,8 @@ def _who_is_here(turn: Turn) -> None:
         turn.say("here.scene" + ".placed" * bool(where), present=table.in_scene, where=where)
     else:
         turn.say("here", players=[who.name for who in table.attending] or line("word.nobody"))
-        if table.absent:
-            turn.say("away", who=[who.name for who in table.absent])
+    if table.absent:
+        turn.say("away", who=[who.name for who in table.absent])
 
 
 def _help(turn: Turn) -> None:

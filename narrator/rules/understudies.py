@@ -52,7 +52,8 @@ def practise(turn: Turn) -> None:
     PLAY.require(turn.table.phase, "change_cast")
     if len(_people(turn.world)) > 1 or turn.world[Understudies].cast:
         raise Refusal("not_alone")
-    sheets = turn.command.slots.get("example", Table())
+    if not (sheets := turn.command.slots.get("example")):
+        return  # the page only asks whether it is allowed
     taken = {person.name for person in turn.game.people(turn.world)}
     spare = [sheet for sheet in sheets.players if sheet.name not in taken]
     room = turn.game.main.players[-1] - len(turn.table.players)

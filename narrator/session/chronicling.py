@@ -1,13 +1,14 @@
 """What the table asks to have put in the chronicle, struck from it or corrected."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from narrator import limits
 from narrator.grammar.likeness import marks
 from narrator.grammar.loader import WAKE_WORD
-from narrator.grammar.storytelling import fluent
+from narrator.grammar.storytelling import fluent, sentences
 from narrator.language.rewording import restated, shared, swap_in, swapped
 from narrator.messages import Command, Line, Said, line
 from narrator.rules.declaring import request
@@ -55,6 +56,15 @@ def _quotes(session: Session) -> Iterator[_Quote]:
         for place, event in enumerate(step.events):
             spoken = ((field, getattr(event, field)) for field in event.spoken)
             yield from (_Quote(number, text, place, field) for field, text in spoken if text)
+
+
+def _changed(session: Session, number: int, change: Callable[[str], str]) -> Step:
+    """An order may be in a step twice: as its task, and in the GM's words."""
+    step = session.history.steps[number]
+    for quote in (quote for quote in _quotes(session) if quote.number == number):
+        if (text := change(quote.text)) != quote.text:
+            step = quote.changed(step, text)
+    return step
 
 
 def _passage(session: Session, said: Said) -> str:
@@ -108,6 +118,14 @@ def strike_unasked(session: Session) -> list[Line]:
     return []
 
 
+def _without(wanted: frozenset[str], text: str) -> str:
+    """Only the sentences that hold all of it go, if there are any such."""
+    if not wanted <= marks(text):
+        return text
+    kept = [one for one in sentences(text) if not wanted <= marks(one)]
+    return " ".join(kept) if len(kept) < len([*sentences(text)]) else ""
+
+
 def strike_words(session: Session, said: Said) -> Result:
     """The move stands. One that has no words is left out of the telling instead."""
     steps, wanted = session.history.steps, marks(_passage(session, said))
@@ -115,7 +133,7 @@ def strike_words(session: Session, said: Said) -> Result:
         quote = next((q for q in _quotes(session) if wanted <= marks(q.text)), None)
         if not quote:
             raise Refusal("not_in_chronicle")
-        number, step = quote.number, quote.changed(steps[quote.number], "")
+        number, step = quote.number, _changed(session, quote.number, partial(_without, wanted))
     elif said.command.bare and not has_words_to_strike(session):
         return IGNORED
     elif latest := _latest_worded(session):
@@ -171,8 +189,7 @@ def _chronicle_words(session: Session, said: Said) -> Result:
         raise Refusal("words.long", most=limits.KEPT_CHARACTERS)
     if not session.table.players or not (words := fluent(heard.text)):
         raise Refusal("note.empty" if session.table.players else "nobody_yet")
-    who = session.table.named(heard.speaker or "")
-    passage = vars(Passage(who.id if who else None, words))
+    passage = vars(Passage(session.scribe.teller(heard.speaker), words))
     session.add_to_the_story(
         Entry("move", [PassageAdded().to_json()], move=said.command.name, words=[passage])
     )
@@ -190,25 +207,28 @@ def _correct_chronicle(session: Session, said: Said) -> Result:
     if swap:
         for quote in quotes:
             if mended := swapped(quote.text, *swap):
-                return _corrected(session, quote, mended)
+                step = _changed(session, quote.number, lambda old: swapped(old, *swap) or old)
+                return _corrected(session, quote.number, step, mended)
         for note in reversed(session.world[Notebook].notes):
             if mended := swapped(note.text, *swap):
                 command = Command("correct_note", {"text": mended, "note": note.number})
                 return session.play(Said(command))
     nearest = max(quotes, key=lambda quote: shared(quote.text, text), default=None)
     if nearest and not swap and shared(nearest.text, text):
-        return _corrected(session, nearest, text if nearest.field else restated(nearest.text, text))
+        text = text if nearest.field else restated(nearest.text, text)
+        step = nearest.changed(session.history.steps[nearest.number], text)
+        return _corrected(session, nearest.number, step, text)
     if swap:
         raise Refusal("not_in_chronicle.correction")
     # It is like nothing that is there, so it takes the place of nothing.
     return _chronicle_words(session, said)
 
 
-def _corrected(session: Session, quote: _Quote, text: str) -> Result:
-    before = session.history.steps[quote.number]
-    session.reword(quote.number, quote.changed(before, text))
+def _corrected(session: Session, number: int, step: Step, text: str) -> Result:
+    before = session.history.steps[number]
+    session.reword(number, step)
     after = session.history.steps[-1]
-    session.scribe.correction = Correction(quote.number, before, after, session.dialogue.now)
+    session.scribe.correction = Correction(number, before, after, session.dialogue.now)
     return Result("applied", [line("words_corrected", words=text)])
 
 

@@ -6,6 +6,7 @@ It sees a turn only once the reply is known, and with it whether the turn may ho
 import logging
 from collections import deque
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from narrator import limits
 from narrator.games.catalogue import game_of
@@ -14,6 +15,7 @@ from narrator.grammar.storytelling import (
     is_off_the_record,
     judges,
     keeps_the_books,
+    points_back,
     rules_talk,
     sentences,
 )
@@ -23,6 +25,7 @@ from narrator.rules.lexicon import wake_word_of
 from narrator.rules.switches import KEEP_WORDS
 from narrator.rules.table import Character, Table
 from narrator.rules.turn import Turn
+from narrator.rules.world import Id
 from narrator.session.dialogue import Dialogue
 from narrator.session.results import Reply, Result
 from narrator.storage.history import History, Passage, Step
@@ -90,6 +93,10 @@ class Scribe:
             rules_talk(tuple(name for _, name in game.packs), game.moves), frozenset(names)
         )
 
+    def teller(self, speaker: str | None) -> Id | None:
+        character = self._history.world[Table].named(speaker or "")
+        return character.id if character else Id(GM) if speaker == GM else None
+
     def takes_down(self, speaker: str | None) -> bool:
         """Whether what she says now is her epilogue."""
         return bool(self._epilogue and speaker in (None, self._epilogue[1].name))
@@ -105,7 +112,7 @@ class Scribe:
         public = declared.secret_when is None and not said.veiled
         if public and declared.only_in_play and not keeps_the_books(declared.name):
             quoted = tuple(str(slots[slot]) for slot in declared.text_slots if slots.get(slot))
-            step, actor = len(self._history.steps) - 1, slots.get(declared.actor)
+            step, actor = len(self._history.steps) - 1, slots.get(declared.actor or "who")
             self._made.append(
                 _Made(step, declared.name, f"{held} {said.words}", actor, turn.speaker, quoted)
             )
@@ -152,16 +159,29 @@ class Scribe:
     def _take_down_move(self, move: _Made) -> None:
         """Others' lines are mostly about whether it counts, unless they are all that there is."""
         lines = [h for h in self.heard if h.text and h.text in move.words and not h.kept]
+        lines = [*self._deed_before(lines, move), *lines]
         own = [heard for heard in lines if heard.speaker in (move.actor, None)]
         tellers = {move.actor, None} if own else {GM, *(heard.speaker for heard in lines[:1])}
         for heard in (heard for heard in lines if heard.speaker in tellers):
             text = heard.text
-            for quoted in move.quoted:
+            for quoted in move.quoted if judges(move.name) else ():
                 text = " ".join(one for one in sentences(text) if not _overlaps(one, quoted))
-            who = self._history.world[Table].named(heard.speaker or move.speaker or "")
+            who = self.teller(heard.speaker or move.speaker)
             story = self.sieve.story(text)
             if not judges(move.name) or self.sieve.substance(story) >= _A_GOOD_DEAL:
-                self._keep(move.step, heard, Passage(who.id if who else None, story))
+                self._keep(move.step, heard, Passage(who, story))
+
+    def _deed_before(self, lines: list[Heard], move: _Made) -> list[Heard]:
+        """What "is that your Fault?" points at: her own last words, if they tell of a deed."""
+        if not lines or not move.actor or lines[0].speaker in (move.actor, None):
+            return []
+        earlier = [*takewhile(lambda heard: heard is not lines[0], self.heard)][-1:]
+        return [
+            deed
+            for deed in earlier
+            if points_back(lines[0].text) and deed.speaker == move.actor and deed.is_talk
+            if not deed.kept and "i" in words_of(self.sieve.story(deed.text))[:1]
+        ]
 
     def _keep(self, number: int, heard: Heard, passage: Passage) -> None:
         if not passage.text or number >= len(self._history.steps):

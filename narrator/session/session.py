@@ -365,7 +365,7 @@ class Session:
     def wording(self, results: Sequence[Result], rehearsing: bool = False) -> str:
         teller = self.teller(rehearsing)
         return teller.tell(
-            teller.briefly(told) if result.routine or self.settings.terse else told
+            teller.briefly(told) if result.routine else told
             for result in results
             for told in result.lines
         )

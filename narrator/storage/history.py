@@ -19,7 +19,7 @@ class Passage:
     """Some of the story, in the words of whoever told it."""
 
     who: Id | None
-    """None for the GM, or for an unknown voice."""
+    """A character or the GM. None for an unknown voice."""
     text: str
     epilogue: bool = False
 

@@ -28,6 +28,15 @@ SIEVE = Sieve(rules_talk(("table", "society")), frozenset({"ada", "vane", "bea",
         ("I give, I give him the, the letter. That's my Virtue.", "I give him the letter."),
         ("I display my Virtue by nursing Mr. Ferris.", "By nursing Mr. Ferris."),
         ("Miss Vane gives in to her Fault and eats the cake", "Miss Vane eats the cake."),
+        (
+            "I take a respite in the conservatory with a compress.",
+            "In the conservatory with a compress.",
+        ),
+        ("i give in to my fault i pocket the spoons", "I pocket the spoons."),
+        (
+            "um i give in to my fault and i pocket the spoons miss holt made me",
+            "I pocket the spoons.",
+        ),
         ("I throw the wine, no wait, the tea.", "I throw the tea."),
         ("I tell him who I am, I spit on his boots!", "I tell him who I am, I spit on his boots!"),
         (
@@ -72,6 +81,19 @@ def test_tidying_any_talk_invents_no_word(seed):
         }
 
 
+def test_no_verb_is_taken_for_a_thing_that_is_wished_for_or_possessed():
+    sheet = {
+        "name": "Ilka",
+        "dark_desire": "smuggle medicine to the poor",
+        "noble_aspiration": "fair play",
+    }
+    table = Table(table_file(json.dumps({"game": "conscience", "characters": [sheet]})))
+    table.say("New scene with Ilka.")
+    story = chronicle(table.session.journal.path, table.session.persona)
+    assert '"smuggle medicine to the poor"' in story and "the wish for fair play" in story
+    assert story.count("smuggle") == 1
+
+
 def story_of(persona, **details):
     sheets = [{"name": "Ada Vane", "lover": "Mr. Ferris", **details}, {"name": "Bea Holt"}]
     table = Table(
@@ -88,9 +110,9 @@ def story_of(persona, **details):
         ("because of her debts", "because of her debts."),
         ("of her debts", "because of her debts."),
         ("Owing to her debts.", "because of her debts."),
-        ("her family made its money in soap", "“her family made its money in soap”."),
-        ("She was engaged. He drowned.", "“She was engaged. He drowned.”"),
-        ("who would have her?", "“who would have her?”"),
+        ("her family made its money in soap", '"her family made its money in soap".'),
+        ("She was engaged. He drowned.", '"She was engaged. He drowned."'),
+        ("who would have her?", '"who would have her?"'),
     ],
 )
 def test_a_reason_is_fitted_or_quoted(reason, told, persona):
@@ -103,4 +125,4 @@ def test_a_reason_is_fitted_or_quoted(reason, told, persona):
 )
 def test_a_plot_point_that_is_no_plain_thing_is_quoted(point, persona):
     story = story_of(persona, plot_points=[point, point, "a ball"])
-    assert len(re.findall(f": “{point}”\\.", story)) == story.count(point) == 2
+    assert len(re.findall(f': "{point}"\\.', story)) == story.count(point) == 2

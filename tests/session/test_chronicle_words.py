@@ -29,9 +29,20 @@ def on_disk(word):
 def test_a_move_is_told_in_its_own_words_and_no_other_talk_is_kept():
     table = Table()
     table.say("Lydia: My sister has bought a terrible sofa.", SPOONS, "Lydia: Is it velvet?")
-    assert "“I pocket the spoons.”" in story(table) and not on_disk("sofa") + on_disk("velvet")
+    assert '"I pocket the spoons."' in story(table) and not on_disk("sofa") + on_disk("velvet")
     assert "I pocket the spoons" in table.said("Narrator, recap")
     assert "I pocket the spoons" in table.resumed().greeting
+
+
+def test_a_deed_is_kept_when_another_calls_it_a_move_and_not_otherwise():
+    table = Table()
+    table.say("Clara: I lean over and read her letter to the room.", "GM: Is that your Fault?")
+    table.say("Clara: Yeah, okay, it is.", "Lydia: Who made you?", "Clara: Judith.")
+    table.say("Lydia: I see the dentist on Tuesday.", "Lydia: I display my Virtue.")
+    table.say("Judith: I lost my bus pass again.", "GM: Miss Thornton displays her Virtue.")
+    assert "I lean over and read her letter" in story(table)
+    assert table.session.history.made["display_virtue"] == 2
+    assert not on_disk("dentist") and not on_disk("bus pass")
 
 
 def test_words_wait_with_a_move_that_is_asked_about_and_follow_its_correction():
@@ -67,7 +78,7 @@ def test_words_that_are_taken_back_leave_no_trace(path, lines, word, taking_back
     )
     table = table.resumed()
     table.say("Narrator, redo")
-    assert table.state == state and word not in story(table) and "“”" not in story(table)
+    assert table.state == state and word not in story(table) and '""' not in story(table)
 
 
 def test_a_redo_has_the_rumour_but_not_after_an_x_card():
@@ -136,7 +147,7 @@ def test_what_was_just_said_is_put_in_and_an_undo_takes_it_out():
     assert not on_disk("trifle")
     table.say("Lydia: I fling my glove at his boots. Narrator, put that in the chronicle.")
     table.say("GM: Narrator, put in the chronicle that the bridge fell at midnight")
-    assert "“I fling my glove at his boots.”" in story(table) and "bridge fell" in story(table)
+    assert '"I fling my glove at his boots."' in story(table) and "bridge fell" in story(table)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +216,7 @@ def test_an_epilogue_is_kept_for_its_teller_alone():
         table.say(f"{name}: I, um, walk to the {thing}.", "GM: Who ate my flapjack, by the way.")
         table = table.resumed()
         table.say(f"{name}: I sleep there all winter.", f"{name}: Next.")
-        told[name] = f"“I walk to the {thing}. I sleep there all winter.”"
+        told[name] = f'"I walk to the {thing}. I sleep there all winter."'
     endings = story(table).split("\n\n")
     assert table.state["phase"] == "over" and not on_disk("flapjack")
     assert all(

@@ -355,3 +355,12 @@ def test_an_open_question_with_a_damaged_field_is_dropped(word):
         database.execute("UPDATE game SET open_questions = replace(open_questions, ?, 'x')", [word])
     table = table.resumed()
     assert "convention?" not in table.greeting and table.state["custody"] == {JUDITH: CLARA}
+
+
+def test_format_3_keeps_words_absence_and_understudies(home):
+    tables = opened("format3", home)
+    story = call("chronicle", "society").stdout
+    assert "I pocket the forks" in story and "The chandelier falls on the trifle" in story
+    assert tables["society"].greeting.endswith("Is Miss Kingsley back with us?")
+    assert "Hester" in tables["practice"].said("End of scene.")
+    assert tables["master"].say("GM: The town got two.")["state"]["conflict"] is None

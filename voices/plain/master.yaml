@@ -387,3 +387,9 @@ worded_ending.new_master: "{who} went to serve a new Master."
 worded_ending.killed: "{who} was killed."
 worded_ending.wanders: "{who} wandered away."
 worded_ending.fear: "{who} became a new source of Fear."
+worded_standing_changed.commanded.true: ["{master} had an order for {who}.", "{master} sent for {who}."]
+worded_deed.resist: "{who} stood up to {master}."
+worded_deed.overture: "{who} sought out {connection}."
+worded_deed.violence: ["{who} turned to violence.", "For {who} it came to blows."]
+worded_deed.villainy: ["{who} turned to villainy.", "{who} had a scheme."]
+worded_deed.final: "{who} went to face {master}."

@@ -14,6 +14,7 @@ from narrator.games.conscience.state import (
     TokensAdded,
     TokensDiscarded,
 )
+from narrator.grammar.fitting import is_a_wish
 from narrator.grammar.phrasing import as_longing
 from narrator.messages import Line, line
 from narrator.rules.beats import Beat, Tales, Weight, beat, fitted, quoted_details
@@ -22,7 +23,7 @@ from narrator.rules.world import Id, World
 
 
 def _longing(world: World, who: Character, colour: str) -> str:
-    text = fitted(world, who, MOTIVES[colour])
+    text = fitted(world, who, MOTIVES[colour], is_a_wish)
     return text and as_longing(text, who.name)
 
 
@@ -80,7 +81,7 @@ def portrait(world: World, who: Character) -> Iterator[Line]:
     if white or black:
         key = "portrait.motives" + ("" if white and black else ".one")
         yield line(key, who=who.name, white=white, black=black, motive=white or black)
-    yield from quoted_details(world, who, *MOTIVES.values())
+    yield from quoted_details(world, who, *MOTIVES.values(), test=is_a_wish)
 
 
 def ending(world: World, who: Character) -> Iterator[Line]:

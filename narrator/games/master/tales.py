@@ -1,6 +1,7 @@
 """How a game of Master is retold."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from narrator.games.master.formulas import epilogues_open_to
 from narrator.games.master.state import (
@@ -17,7 +18,7 @@ from narrator.games.master.state import (
     StandingChanged,
     minion,
 )
-from narrator.grammar.fitting import as_quotation, as_spoken, is_a_task
+from narrator.grammar.fitting import as_quotation, as_spoken, is_a_task, is_a_wish
 from narrator.grammar.phrasing import as_complement, as_object, third_person
 from narrator.messages import Line, line
 from narrator.rules.answering import detail
@@ -44,7 +45,13 @@ def _standing(event: StandingChanged, then: World, now: World) -> Beat | None:
     task = household.tasks.get(event.who, "") if event.standing == "commanded" else ""
     weight = Weight.ASIDE if event.standing == "bound" else Weight.NOTABLE
     variant, task = _task(task)
-    return beat(event, now, variant, weight, task=task, master=_master(now))
+    return replace(beat(event, now, variant, weight, task=task, master=_master(now)), spoken=task)
+
+
+def _deed(event: ConflictDeclared, then: World, now: World) -> Beat:
+    """It has only `worded_` lines, since without a player's words the roll tells it all."""
+    values = beat(event, now, master=_master(now)).line.values
+    return Beat(Line(f"deed.{event.matter}", values), Weight.NOTABLE)
 
 
 def _conflict(event: ConflictSettled, then: World, now: World) -> Beat:
@@ -72,7 +79,7 @@ def _turning_point(event: Event, then: World, now: World) -> Beat:
 TALES: Tales = {
     StandingChanged: _standing,
     ConflictSettled: _conflict,
-    ConflictDeclared: lambda event, then, now: None,
+    ConflictDeclared: _deed,
     EpilogueChosen: lambda event, then, now: None,  # it is told among the endings
     **dict.fromkeys((ConnectionLost, HorrorRevealed, EndgameBegan, MasterSlain), _turning_point),
 }
@@ -87,9 +94,9 @@ def setting(world: World) -> Iterator[Line]:
     master, town = _master(world), world[Table].details.get("town")
     yield line("portrait.master" + ".town" * bool(town), master=master, town=town)
     for field in ("master.needs", "master.wants"):
-        if text := fitted(world, None, field):
+        if text := fitted(world, None, field, is_a_wish):
             yield line(f"portrait.{field}", master=master, value=as_object(text, master))
-    yield from quoted_details(world, None, "master.needs", "master.wants")
+    yield from quoted_details(world, None, "master.needs", "master.wants", test=is_a_wish)
 
 
 def portrait(world: World, who: Character) -> Iterator[Line]:

@@ -12,3 +12,4 @@ brief_gossip_given.spread.to_come: Tell the table.
 brief_gossip_given.confide: She believes it.
 brief_gossip_given.confide.to_come: "Whisper it to {about}."
 brief_plot_point_reached: "{who}'s {number:nth}."
+brief_romance_complete: Her last.

@@ -5,3 +5,4 @@ brief_scene_ended: "{next} is next."
 brief_turn_skipped: "{next} is next."
 brief_scene_entered: "Enter {who}."
 brief_scene_left: "Exit {who}."
+brief_corrected: Corrected.

@@ -5,6 +5,7 @@ privacy_words.off: I keep none of the words in which a move is made.
 setting.keep_words.on: I will keep the words of your moves.
 setting.keep_words.off: From now on I will keep your moves, but not their words.
 quote: ["In {who}'s words: {words}", "{who} tells it so: {words}", "As {who} put it: {words}"]
+quote.gm: ["As the GM told it: {words}", "In the GM's words: {words}"]
 quote.unnamed: ["It was told so: {words}", "In the teller's words: {words}"]
 words_kept: "In the chronicle: {words:sentence}"
 words_known: That is in the chronicle already.
