@@ -417,7 +417,7 @@ narrowing: [else, who, that, whose, in the, in this, with a, present]
 
 # --- What the table's own dice showed
 rolling: [rolled, threw, thrown, scored, total, totals, totalled, totaled, landed]
-around_a_roll: [a, an, the, and, but, so, s, is, are, was, were, it, that, got, get, gets, have, has, had, am, "on", with, of, for,
+around_a_roll: [a, an, the, and, but, so, s, is, are, was, were, it, that, got, get, gets, have, has, had, "on", with, of, for,
   roll, rolls, scores, score, dice, die, show, shows, showed, say, says, came, come, comes, up, out, best, worst, highest, lowest, only, just, own, real, we,
   you, he, she, her, his, our, all, in, altogether, makes, actually, already, "no", wait, sorry, narrator, side, ugh, natural, here, myself]
 between_totals: [to, against, versus, v]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from narrator.language.notation.rolls import Report, read_rolls
 from narrator.messages import SPEAKER, Command, Said
+from narrator.rules.questions import Missing, Refusal
 from narrator.rules.table import ChanceUsed
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES
 from narrator.session.session import Session
@@ -51,8 +52,19 @@ def with_their_dice(
     ):
         name = due[0].throws[0] if due else giving[0]
         whose = {"who": rolled[0][0]} if session.table.named(str(rolled[0][0])) else {}
-        return [*others, given(Said(Command(name, whose, bare=True), speaker))]
+        said = given(Said(Command(name, whose, bare=True), speaker))
+        if report.stated or (report.whole and _could_be(session, said)):
+            return [*others, said]
     return commands
+
+
+def _could_be(session: Session, said: Said) -> bool:
+    """ "I got thirty" is talk if these dice cannot show it."""
+    try:
+        session.decide(said)
+    except (Refusal, Missing):
+        return False
+    return True
 
 
 def _is_staking(session: Session) -> bool:
@@ -64,6 +76,7 @@ def _is_meant(session: Session, report: Report) -> bool:
     turns = session.dialogue.tracker.turns
     after_a_question = len(turns) > 1 and turns[-2][1].text.endswith("?")
     owned = len(report.handfuls) > 1 or bool(report.handfuls[0][0])
+    owned &= [numbers for _, *numbers in report.handfuls] != [[1]]  # "I have one"
     return report.stated or (owned and not after_a_question)
 
 

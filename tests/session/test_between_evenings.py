@@ -160,6 +160,7 @@ def test_master_takes_totals_however_they_come(lines, totals):
     [
         ["Casper: How many slices are left?", "Bruno: I got two."],
         ["Bruno: I have five dice."],
+        ["Bruno: I'm twelve.", "Bruno: I have one.", "Bruno: We got them for thirty."],
         ["Casper: Did you say you rolled a six?"],
         ["Bruno: I rolled three barrels down the hill."],
         ["Bruno: I got four hours of sleep."],
