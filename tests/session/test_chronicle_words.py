@@ -227,6 +227,7 @@ def test_an_epilogue_is_kept_for_its_teller_alone():
 @pytest.mark.parametrize("seed", seeds(4))
 def test_the_save_holds_just_the_words_that_the_chronicle_tells(seed):
     random, table, words = Random(seed), Table(), []
+    table.say(BLAME)  # a save appears with its first move
     for number in range(40):
         word = f"zq{chr(97 + number // 26)}{chr(97 + number % 26)}x"
         words.append(word)
@@ -240,6 +241,7 @@ def test_the_save_holds_just_the_words_that_the_chronicle_tells(seed):
         )
         if line == "resume":
             table = table.resumed()
-        elif table.say(line) and table.session.journal.path.exists():
+        else:
+            table.say(line)
             text = story(table)
             assert [w for w in words if on_disk(w)] == [w for w in words if w in text]
