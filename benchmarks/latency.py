@@ -40,6 +40,7 @@ REQUESTS = [
     *(f"Narrator, roll {count} dice." for count in ("two", "three", "four")),
     *(f"Narrator, what is Miss {name}'s Fault?" for name in NAMES[:3]),
 ]
+ANSWERS = ("answered", "applied")
 HUSH = "Narrator, hush"
 UNBROKEN_SECONDS, IDLE_PERCENT = 90, 30
 
@@ -84,8 +85,11 @@ def start(room, scratch):
     return process, records
 
 
-def seconds_to_reply(room, process, words):
+def seconds_to_reply(room, process, records, words, outcomes):
+    """For ever, if the reply is not the one that was wanted."""
     speech = voiced(words)
+    while not records.empty():
+        records.get()
     wait_until_idle(process)
     began = time.monotonic()
     room.say(speech)
@@ -95,9 +99,10 @@ def seconds_to_reply(room, process, words):
             (at for at, b in room.tape["speaker"][-200:] if at > began and is_speech(b)), 0
         )
     )
+    right = records.get(timeout=5)["outcome"] in outcomes
     type_in(process, HUSH)
     room.wait_for_reply(began, quiet=1.3)
-    return round(first_word - room.loud("room", began)[-1], 2)
+    return round(first_word - room.loud("room", began)[-1], 2) if right else inf
 
 
 def seconds_to_apply_in_talk(room, records, move):
@@ -146,12 +151,15 @@ def run(options):
         scratch = Path(folder)
         with Room() as room:
             process, records = start(room, scratch)
-            yield "a move, s", summary([seconds_to_reply(room, process, move) for move in MOVES])
+            taken = [seconds_to_reply(room, process, records, move, ["applied"]) for move in MOVES]
+            yield "a move, s", summary(taken)
             moves = (f"Miss {name} displays her Virtue" for name in NAMES)
             taken = [seconds_to_apply_in_talk(room, records, move) for move in moves]
             yield "applied inside unbroken talk, s", summary(taken)
             yield "unbroken talk", cost_of_unbroken_talk(room, process, options.data)
         with Room() as room:
-            process, _ = start(room, scratch)
-            taken = [seconds_to_reply(room, process, request) for request in REQUESTS]
+            process, records = start(room, scratch)
+            taken = [
+                seconds_to_reply(room, process, records, request, ANSWERS) for request in REQUESTS
+            ]
             yield "not rendered ahead, s", summary(taken)

@@ -6,10 +6,7 @@ import numpy as np
 
 from benchmarks.phrases import FREE, free_folder, pronunciations, stock_moves
 from narrator.audio.segmentation import Detector, spoken_part
-from narrator.listening.key_words import with_key_words
-from narrator.listening.prompts import transcribe
-from narrator.listening.rescoring import rescore
-from narrator.messages import Clip
+from narrator.listening.recordings import read_whole
 from narrator.recognition.recogniser import load_recogniser
 from narrator.session.policy import is_sure
 from tests.support import phrases
@@ -58,13 +55,12 @@ def run(options):
         for phrase, audio in spoken(chosen, options, decibels, random):
             reader = phrases.table(phrase.path)[1]
             speech = spoken_part(audio, detector)
-            heard = transcribe(engine, reader, Clip(speech if len(speech) else audio))
-            command = phrases.last_command(
-                rescore(reader, with_key_words(heard, reader, True)).commands
-            )
+            heard = read_whole(engine, reader, speech if len(speech) else audio)
+            command = phrases.last_command(heard.commands)
             counts[verdict(phrase, command)] += 1
-            for name, text in (("as text", phrase.text), ("from the transcript", heard.text)):
-                counts[f"right {name}"] += phrase.is_right(phrases.last_command(reader.read(text)))
+            counts["right as text"] += phrase.is_right(
+                phrases.last_command(reader.read(phrase.text))
+            )
             if options.verbose and phrase.command and not phrase.is_right(command):
                 yield phrase.text, heard.text
         yield f"{label}, {decibels} dB, of {len(chosen)}", dict(+counts)

@@ -19,13 +19,16 @@ TUNED_ON = (
 """Of the evenings that stand beside the public data. None of them is trained on."""
 
 
-def run(options):
+def evenings(options):
     beside = sorted((options.data.parent / "overheard").glob("*.txt"))
-    sets = {
+    return {
         "overheard": [p for p in beside if (p.stem in TUNED_ON) == (options.part == "tuning")],
         "our own": sorted((ROOT / "benchmarks" / "evenings" / options.part).glob("*.txt")),
     }
-    for name, paths in sets.items():
+
+
+def run(options):
+    for name, paths in evenings(options).items():
         log = print if options.verbose else lambda line: None
         counts = sum((overhear(path, log) for path in paths), Counter())
         yield f"{name}, {len(paths)} evenings", dict(sorted(counts.items()))

@@ -1,7 +1,6 @@
 """Who spoke: human readers, five to a table, all in one room. Praat does their acting."""
 
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,24 +9,11 @@ from narrator.audio.segmentation import Detector, spoken_part
 from narrator.messages import RATE
 from narrator.speakers.features import VoiceFeatures, whisper_layer
 from narrator.speakers.prints import VoicePrints
+from narrator.speakers.samples import sample_of
 from tests.support.acoustics import in_a_room, recording, with_feeling
 
 READERS = {"tuning": "readers", "report": "speakers"}
-INTRODUCTION, TESTS, MOVES, TABLES, SEATS = 9 * RATE, 8, 10, 8, 5
-
-
-class RememberedFeatures(VoiceFeatures):
-    """Each clip meets many tables."""
-
-    def __call__(self, audio):
-        return self._remembered(VoiceFeatures.__call__, audio.astype(np.float32).tobytes())
-
-    def overlap(self, audio):
-        return self._remembered(VoiceFeatures.overlap, audio.tobytes())
-
-    @cache  # noqa: B019
-    def _remembered(self, measure, samples):
-        return measure(self, np.frombuffer(samples, np.float32))
+INTRODUCTION, TESTS, MOVES, TABLES, SEATS, VISITORS = 9 * RATE, 8, 10, 8, 5, 2
 
 
 def pieces(speech, count, seconds):
@@ -39,25 +25,27 @@ def pieces(speech, count, seconds):
 
 
 def tally(prints, tests, random):
+    """Each table hears its players and some visitors in a random order, as one evening."""
     count = Counter()
+    samples = {who: [(sample_of(prints.features, c), c) for c in tests[who]] for who in tests}
     for _ in range(TABLES):
-        seated = random.permutation(list(tests)).tolist()[:SEATS]
-        table = prints.only(seated)
-        for who, clips in tests.items():
-            for clip in clips:
-                named = table.identify(clip, seated)
-                unless_all_known = table.identify(clip, [*seated, "a latecomer"])
-                if who in seated:
-                    count["clips"] += 1
-                    count["named"] += named == who
-                    count["named wrongly"] += named not in (None, who)
-                    count["named, with a player yet to be introduced"] += unless_all_known == who
-                    count["baseline: nearest is right"] += table.ranking(clip)[0][1] == who
-                else:
-                    count["strangers' clips"] += 1
-                    count["strangers named"] += named is not None
-                    count["the same, with a player yet to be introduced"] += bool(unless_all_known)
-    return count
+        present = random.permutation(list(tests)).tolist()[: SEATS + VISITORS]
+        seated, turns = present[:SEATS], [(who, *turn) for who in present for turn in samples[who]]
+        table, fresh = prints.only(seated), prints.only(seated)
+        for who, sample, sound in map(turns.__getitem__, random.permutation(len(turns))):
+            in_turn, alone = table.whose(sample, sound, seated), fresh.whose(sample, None, seated)
+            count["clips" if who in seated else "visitors' clips"] += 1
+            for how, named in (("", in_turn), (", as the evening's first", alone)):
+                if named in seated:
+                    kind = (
+                        "named"
+                        if named == who
+                        else "misnamed"
+                        if who in seated
+                        else "visitors named"
+                    )
+                    count[kind + how] += 1
+    return dict(sorted(count.items()))
 
 
 def in_one_room(options, room, speech, features, random):
@@ -100,7 +88,7 @@ def in_one_room(options, room, speech, features, random):
 
 def run(options):
     random, detector, totals = np.random.default_rng(0), Detector(), {}
-    features = RememberedFeatures(whisper_layer(None))
+    features = VoiceFeatures(whisper_layer(None))
     speech = {
         folder.name: np.concatenate(
             [spoken_part(recording(path), detector) for path in sorted(folder.glob("*.flac"))]

@@ -10,9 +10,8 @@ from benchmarks.moves import spoken
 from benchmarks.phrases import stock_moves
 from benchmarks.stock_weights import stock_folder
 from narrator.audio.segmentation import Detector, spoken_part
-from narrator.listening.key_words import with_key_words
-from narrator.listening.prompts import table_prompt, transcribe
-from narrator.listening.rescoring import rescore
+from narrator.listening.prompts import table_prompt
+from narrator.listening.words import words_in
 from narrator.messages import Clip
 from narrator.recognition.recogniser import load_recogniser
 from tests.support import phrases
@@ -27,7 +26,7 @@ def stock_model():
 
 
 def stock_transcript(audio, reader):
-    """With the help that ours has: the table's prompt, a greedy search, and no silence to hear."""
+    """With our help: the adapter, the prompt, a greedy search, and no silence to hear."""
     segments, _ = stock_model().transcribe(
         spoken_part(audio, detector()),
         language="en",
@@ -44,8 +43,8 @@ def run(options):
     paths = sorted((phrases.FOLDERS[options.part] / "tables").glob("*.yaml"))
 
     def ours(audio, reader):
-        heard = transcribe(engine, reader, Clip(spoken_part(audio, detector())))
-        return rescore(reader, with_key_words(heard, reader, False)).commands
+        heard = words_in(engine, reader, Clip(spoken_part(audio, detector())))
+        return reader.read(heard.text)
 
     def stock(audio, reader):
         return reader.read(stock_transcript(audio, reader))

@@ -4,19 +4,20 @@ import json
 import shutil
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 from ctranslate2.specs.whisper_spec import WhisperSpec
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from narrator.downloads import fetch
 from narrator.paths import cache, whole_or_absent
-from narrator.recognition.whisper.models import CHECKPOINT_FILES, DEFAULT_MODEL
+from narrator.recognition.whisper.conversion import weights_of
+from narrator.recognition.whisper.models import ADAPTER, CHECKPOINT_FILES, DEFAULT_MODEL
 
 
 def stock_folder() -> Path:
-    folder = cache() / "whisper" / f"openai--whisper-{DEFAULT_MODEL}"
+    folder = cache() / "whisper" / f"{DEFAULT_MODEL}+{crc32(ADAPTER.read_bytes()):x}"
     if not folder.exists():
         with whole_or_absent(folder) as draft:
             for file in CHECKPOINT_FILES:
@@ -28,10 +29,7 @@ def stock_folder() -> Path:
 def convert(checkpoint: Path, target: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
     generation = json.loads((checkpoint / "generation_config.json").read_bytes())
-    weights = {
-        name.removeprefix("model."): value.astype(np.float32)
-        for name, value in load_file(checkpoint / "model.safetensors").items()
-    }
+    weights = weights_of(checkpoint, ADAPTER)
 
     def dense(layer: Any, *names: str) -> None:
         layer.weight = np.concatenate([weights[f"{name}.weight"] for name in names])

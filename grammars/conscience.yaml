@@ -1,14 +1,6 @@
 # What can be said wherever the Conscience Bag is in play.
 language: en
-hints:
-  - "I draw from my bag."
-  - "I follow my gut."
-  - "I defy my gut."
-  - "I keep the tokens, or discard them."
-  - "Add a white token, or a black."
-  - "I counsel {2}."
-  - "{0} witnesses an atrocity."
-  - "I meditate. A gut draw, a blind contest."
+hints: [bag, tokens, gut, meditate, atrocity]
 contrasts: [[white, black], [keep, discard], [follow, defy, resist]]
 expansion_rules:
   task_die: (d {number:sides} [s]|{number:sides} sided [die|dice])

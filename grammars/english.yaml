@@ -254,9 +254,6 @@ retractions: [just kidding, only kidding, only joking, just joking, i am kidding
   for example, never mind, forget that, forget it, i take that back, i take it back, not really,
   is what you say, is what you would say, that is how, that is what you say, as if i would, hypothetically,
   or maybe not, that sort of thing, said no one, said nobody, no wait, wait no, on second thoughts no, on second thought no]
-# Heard clearly, one of these is believed, however like a move the rest of the transcript sounds.
-seldom_misheard: [might, would, could, should, were, used to, gave, took, drew,
-  kept, returned, displayed, showed, followed, defied, resisted, committed, when, what, why, how]
 past_tense: [struck, fought, stood, met, saw, lost, won, gave, took, drew, made, kept, sent, told, threw, began, came, went, lent, said, shown, given,
   taken, drawn, thrown, spent, held, chose, got, left, felt, sold]
 

@@ -1,14 +1,6 @@
 # What can be said in Master.
 language: en
-hints:
-  - "I resist the Master."
-  - "I commit violence."
-  - "{0} commits villainy."
-  - "I make an overture."
-  - "{1} gets the intimacy die, desperation or sincerity."
-  - "I aid {2}."
-  - "My more than human, my less than human."
-  - "Roll the conflict."
+hints: [overture, villainy, intimacy, sincerity]
 roles: [villain]
 contrasts: [[violence, villainy], [intimacy, desperation, sincerity], [more, less]]
 expansion_rules:

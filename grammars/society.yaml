@@ -1,14 +1,7 @@
 # What can be said in Society.
 language: en
 # {0} and {1} are players' names.
-hints:
-  - "I give in to my fault, {2} made me."
-  - "I take a respite for my health."
-  - "I display my virtue."
-  - "I spread a rumour, or confide gossip."
-  - "I return {3}'s phone."
-  - "{0} gives in to her fault and blames {1}."
-  - "Her first plot point."
+hints: [Fault, Virtue, respite, gossip, rumour]
 contrasts: [[spread, confide], [first, second, third]]
 expansion_rules:
   map: "[the|our] [relationship] (map [of (lovers and wants|wants|relationships)]|relationships|lovers and wants)"

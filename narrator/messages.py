@@ -173,6 +173,8 @@ class Context:
     wants_a_secret: bool = False
     asked: str | None = None
     """The player to whom the open question was put."""
+    addressed: str | None = None
+    """The player whom the last turn named."""
     awaits_a_pause: bool = False
     """The narrator has something to ask, if the table does not settle it first."""
 
@@ -199,7 +201,6 @@ class Command:
     answers: Expected | None = None
     unfinished: bool = False
     open_ended: bool = False
-    repaired: bool = False
     learned: bool = False
     """It was freely worded, and read by the network."""
     otherwise: tuple["Command", ...] = ()
@@ -279,19 +280,19 @@ class Said:
     """It carries words that may be secret, so a question about it is not saved."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Utterance:
-    """Something that was said aloud, with all that listening could make of it."""
+    """One speaker's turn, as it was heard."""
 
     text: str
-    speaker: str | None
-    commands: tuple[Said, ...] = ()
-    goes_on: bool = False
-    """It is half of a move, which the next utterance holds whole."""
-    revises: Said | None = None
-    """Its one command is the speaker's second thoughts about this one."""
+    speaker: str | None = None
+    voice: Any = None
     label: str = ""
     """For a voice with no name yet: the same for each of its turns, or empty if that is unclear."""
+    samples: Span = (0, 0)
+    """When it began and ended."""
+    paused_for: int = 0
+    """The quiet so far, if she may yet go on. It then comes again, unless it is answered."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -327,11 +328,12 @@ class OwnWords:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """The last few seconds of an utterance that may not be over."""
+    """Some speech, with the quiet that led up to it."""
 
     audio: Any
     start: int = 0
-    utterance_start: int = 0
+    lead_in: int = 0
+    """The samples before the voice begins."""
     stage: Stage = Stage.PAUSED
     own_words: tuple[OwnWords, ...] = ()
     seats: tuple[tuple[str, Any], ...] = ()
@@ -340,13 +342,12 @@ class Clip:
     """Somebody may be waiting on it, so it is better heard quickly than cheaply."""
 
     @property
-    def end(self) -> int:
-        return self.start + len(self.audio)
+    def onset(self) -> int:
+        return self.start + self.lead_in
 
     @property
-    def cut(self) -> bool:
-        """Its first words lack what came before them."""
-        return self.start > self.utterance_start
+    def end(self) -> int:
+        return self.start + len(self.audio)
 
 
 @dataclass(frozen=True)

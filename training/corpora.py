@@ -5,7 +5,7 @@ import re
 
 from narrator.games.catalogue import GAMES
 from narrator.grammar.graph import Blank
-from narrator.language.near_misses import written
+from narrator.language.writing import written
 from tests.support.public import SHARED_REQUESTS, requests, talk
 from training.examples import ANY_GAME, ROOT, Example, reader_at
 

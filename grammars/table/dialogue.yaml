@@ -1,6 +1,6 @@
 # Replies and controls, and rules for every file. docs/architecture.md explains roles and the lists of names.
 language: en
-hints: ["Narrator, hush.", "Narrator, undo.", "New scene."]
+hints: [Narrator]
 skip_words: [both, each, just, now, very, own, little, right, quick, quickly, like, really, first, whole, dear,
   poor, terrible, dreadful, usual, great, old, wicked, nice, nasty, lovely, once, more, again, all, full,
   entirely, completely, utterly, finally, actually, also, straight, good, proper, big, single, extra]
@@ -15,7 +15,7 @@ expansion_rules:
   tell: (tell|remind|give|show|read) (me|us)
   dice: (dice|die)
   sided: (d|sided|sides)
-  amend: (no|sorry|oops|wait|actually|hang on) [no|sorry|wait|actually]
+  amend: ((no|nope|nah)|sorry|oops|wait|actually|hang on) [no|sorry|wait|actually]
   corrected: "[to] ({player:name}|{extra:name})"
   explain: (explain [to (me|us)] [how|what]|how (does|do)|what (is|are|does)|what (is|are) the (rule|rules) (for|on|about|of)|tell (me|us) about) [a|an|the]
 lists:

@@ -52,6 +52,6 @@ def demo(options: Namespace) -> None:
                 yield [soxr.resample(audio, voice.rate, RATE)]
 
         loop.show(greet(loop.session, resumed=False))
-        listener = Listener(hearing.recogniser, loop)
+        listener = Listener(hearing.recogniser, loop, hearing.no_voices())
         loop.start(lambda: listener.play_back(players()), ends_play=True)
         loop.run()

@@ -23,7 +23,7 @@ from narrator.messages import line
 from narrator.narration.persona import load_persona
 from narrator.narration.teller import Teller
 from narrator.paths import DATA, cache
-from narrator.speakers.overlap import OverlapDetector
+from narrator.speakers.activity import ActivityDetector
 from narrator.storage.home import home
 from narrator.views.spoken import manner_of
 
@@ -76,7 +76,7 @@ def doctor(options: Namespace) -> int:
     except NarratorError as error:
         problems.append(str(error))
     Hearing(options)
-    for load in (OverlapDetector, open_model):  # play goes on without these, and only warns
+    for load in (ActivityDetector, open_model):  # play goes on without these, and only warns
         try:
             load()
         except NarratorError as error:

@@ -65,7 +65,7 @@ def _recorded(options: Namespace, reader: AnyReader, names: Names | None) -> Ite
     from narrator.app.hearing import voice_features, voice_samples
     from narrator.audio.recordings import check_recording, read_recording
     from narrator.audio.segmentation import Detector, spoken_part
-    from narrator.listening.listener import by_windows, read_whole
+    from narrator.listening.recordings import by_windows, read_whole
     from narrator.listening.whole_sentences import SentenceListener
     from narrator.recognition.recogniser import load_recogniser
     from narrator.speakers.prints import VoicePrints
@@ -73,8 +73,8 @@ def _recorded(options: Namespace, reader: AnyReader, names: Names | None) -> Ite
     for path in options.files:
         check_recording(path)
     recogniser, detector, prints = load_recogniser(options.engine, options.model), Detector(), None
-    if options.voices and (features := voice_features(options)):
-        prints = VoicePrints(features, None)
+    if options.voices:
+        prints = VoicePrints(voice_features(options), None)
         for name, samples in voice_samples(options.voices, names):
             prints.learn(name, *samples)
     players = [person.name for person in names.people if person.plays] if names else []
@@ -83,9 +83,8 @@ def _recorded(options: Namespace, reader: AnyReader, names: Names | None) -> Ite
         if isinstance(reader, Reader)
         else partial(by_windows, SentenceListener(recogniser, reader).hear)
     )
-    table, at = [*players, GM] if players else [], 0
+    table = [*players, GM] if players else []
     for path in options.files:
         speech = spoken_part(read_recording(path), detector)
-        reading = hear_recording(speech, at)
-        at += len(speech)
-        yield reading.text, prints.identify(speech, table) if prints else None, reading.commands
+        reading = hear_recording(speech)
+        yield reading.text, prints.identify(speech, table) if prints else None, [*reading.commands]

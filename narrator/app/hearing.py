@@ -1,6 +1,5 @@
 """Loads the recogniser and the voice prints."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from narrator.audio.recordings import Samples, read_recording
 from narrator.audio.seats import Seat, parse_seats
 from narrator.audio.segmentation import Detector, spoken_part
-from narrator.errors import BadInputError, NarratorError, likely_fix
+from narrator.errors import BadInputError, likely_fix
 from narrator.language.names import Names
 from narrator.listening.who_spoke import player_called
 from narrator.messages import GM
@@ -19,18 +18,10 @@ from narrator.speakers.features import VoiceFeatures, layer_at_hand, whisper_lay
 from narrator.speakers.prints import VoicePrints
 from narrator.storage.home import voice_prints
 
-_log = logging.getLogger(__name__)
 
-
-def voice_features(options: Namespace) -> VoiceFeatures | None:
+def voice_features(options: Namespace) -> VoiceFeatures:
     whisper = options.engine == "whisper"
-    try:
-        return VoiceFeatures(whisper_layer(options.model) if whisper else layer_at_hand())
-    except NarratorError as error:
-        if getattr(options, "voices", None):
-            raise
-        _log.warning("I cannot tell voices apart, so I will ask who speaks. %s", error)
-        return None
+    return VoiceFeatures(whisper_layer(options.model) if whisper else layer_at_hand())
 
 
 def chosen_seats(options: Namespace) -> tuple[Seat, ...]:
@@ -76,19 +67,19 @@ class Hearing:
 
     def __init__(self, options: Namespace) -> None:
         self.recogniser = load_recogniser(options.engine, options.model)
-        self._features = voice_features(options)
+        self.features = voice_features(options)
         self._seats = chosen_seats(options)
         self._folder: Path | None = getattr(options, "voices", None)
 
-    def attend(self, session: Session) -> VoicePrints | None:
+    def no_voices(self) -> VoicePrints:
+        return VoicePrints(self.features, None)
+
+    def attend(self, session: Session) -> VoicePrints:
         """Gives a game its voice prints."""
-        session.listen_with(Ears(None, self.recogniser.unknown_words))
-        if not self._features:
-            return None
         path = voice_prints(session.journal.name)
         if not session.journal.path.exists():
             path.unlink(missing_ok=True)  # left by a deleted game of the same name
-        prints = VoicePrints(self._features, path)
+        prints = VoicePrints(self.features, path)
         session.listen_with(Ears(prints, self.recogniser.unknown_words))
         prints.has_a_seat = lambda who: any(
             (name := player_called(seat.name, session.names)) and session.voice_key(name) == who

@@ -26,12 +26,13 @@ class Live:
         # Before the models, so that a missing one is reported at once.
         self._microphones = open_microphones(options.input_device, seats)
         self.hearing = Hearing(options)
-        self.listener = Listener(self.hearing.recogniser, loop)
+        self.listener = Listener(self.hearing.recogniser, loop, self.hearing.no_voices())
         self._capture = Capture(seats)
         self._stop = threading.Event()
         self._announcer, self._loudspeaker = connect_voice(options, loop, aloud=True, live=True)
-        if self._announcer:
-            self._announcer.someone_is_speaking = self._capture.someone_is_speaking
+        if announcer := self._announcer:
+            announcer.quiet_for = self._capture.quiet_for
+            loop.is_waiting_to_speak = lambda: announcer.is_waiting
         self.sources = [self._capture_forever, self._listen_forever, self._watch_devices]
 
     def __enter__(self) -> "Live":

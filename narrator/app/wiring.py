@@ -78,7 +78,7 @@ class Wiring:
         for path in paths:
             check_recording(path, channels)
         hearing = Hearing(self._options)
-        listener = Listener(hearing.recogniser, self._loop)
+        listener = Listener(hearing.recogniser, self._loop, hearing.no_voices())
         self.attend = lambda session: listener.start_afresh(hearing.attend(session))
         recordings = (stream_recording(path, channels) for path in paths)
         self._add(lambda: listener.play_back(recordings, names), ends_play=True)

@@ -11,77 +11,41 @@ from narrator.audio.devices import Block
 from narrator.audio.echo import EchoCanceller
 from narrator.audio.recordings import Converter, Samples
 from narrator.audio.seats import Aligner, Seat
-from narrator.audio.segmentation import Lull, Segmenter
-from narrator.messages import RATE, Clip, Gap, Notice, OwnWords, Silence, Stage
+from narrator.audio.segmentation import Segmenter
+from narrator.messages import RATE, Clip, Gap, Notice, OwnWords, Silence
 
-Item = Clip | Lull | Silence | Gap | Notice
-
-
-class Outdated(Exception):
-    """The speaker has paused since this clip, or has gone on since this lull."""
+Item = Clip | Silence | Gap | Notice
 
 
 class Backlog:
-    """What the decoder has yet to see. A clip is dropped when a later one covers it."""
+    """What the listener has yet to see."""
 
     def __init__(self) -> None:
         self.last_voice = 0
         self._items: list[Item] = []
-        self._taken: Item | None = None
         self._changed = threading.Condition()
 
     def __len__(self) -> int:
         return len(self._items)
 
+    def has_speech_after(self, sample: int) -> bool:
+        return self.last_voice > sample
+
     def put(self, item: Item) -> None:
         with self._changed:
-            self._items = [waiting for waiting in self._items if not isinstance(waiting, Lull)]
-            while self._items:
-                *_, earlier, last = self._taken, *self._items
-                if not (_supersedes(item, last) or _is_bridged(earlier, last, item)):
-                    break
+            last = self._items[-1] if self._items else None
+            if isinstance(item, Silence | Gap) and type(item) is type(last):
                 self._items.pop()
             self._items.append(item)
-            clips = [n for n, waiting in enumerate(self._items) if isinstance(waiting, Clip)]
-            if len(clips) > thresholds.MOST_CLIPS:
-                self._items[: clips[1]] = [Gap(), Notice("device.overrun")]
+            waiting = sum(len(each.audio) for each in self._items if isinstance(each, Clip))
+            if waiting > thresholds.MOST_WAITING:
+                self._items = [Gap(), Notice("device.overrun"), item]
             self._changed.notify()
-
-    def check_taken(self) -> None:
-        with self._changed:
-            taken, waiting = self._taken, next(iter(self._items), None)
-        if isinstance(taken, Lull) and self.last_voice > taken.clip.end:
-            raise Outdated
-        waiting = waiting.clip if isinstance(waiting, Lull) else waiting
-        if isinstance(taken, Clip) and isinstance(waiting, Clip):
-            paused_since = (taken.stage, waiting.stage) == (Stage.SPEAKING, Stage.PAUSED)
-            if paused_since and _supersedes(waiting, taken):
-                raise Outdated
 
     def get(self) -> Item:
         with self._changed:
             self._changed.wait_for(lambda: self._items)
-            self._taken = self._items.pop(0)
-            return self._taken
-
-
-def _supersedes(item: Item, last: Item | None) -> bool:
-    if (
-        isinstance(item, Clip)
-        and isinstance(last, Clip)
-        and item.utterance_start == last.utterance_start
-    ):
-        return item.start <= last.start
-    return isinstance(item, Silence | Gap) and type(item) is type(last)
-
-
-def _is_bridged(earlier: Item | None, last: Item | None, item: Item) -> bool:
-    """True if the clips on either side overlap by enough to hold any move that `last` holds."""
-    if isinstance(earlier, Clip) and isinstance(last, Clip) and isinstance(item, Clip):
-        return (
-            last.stage is Stage.SPEAKING and earlier.end - item.start >= thresholds.ENOUGH_OVERLAP
-        )
-    return False
+            return self._items.pop(0)
 
 
 class _Ear:
@@ -111,13 +75,17 @@ class Capture:
         self._loudspeaker: dict[int, Converter] = {}
         self._ears = [_Ear(seat) for seat in seats or [Seat("")]]
         self._aligner = Aligner(len(seats)) if seats else None
-        self._segmenter = Segmenter([seat.name for seat in seats], lulls=True)
+        self._segmenter = Segmenter([seat.name for seat in seats])
         self._own_words: deque[OwnWords] = deque(maxlen=30)
         self._zeros = 0
         self._warned_at: int | None = None
 
+    def quiet_for(self) -> float:
+        """The seconds since anybody spoke."""
+        return (self._segmenter.now - self._segmenter.last_voice) / RATE
+
     def someone_is_speaking(self) -> bool:
-        return self._segmenter.speaking
+        return self.quiet_for() < thresholds.PAUSE * thresholds.FRAME / RATE
 
     def offer(self, block: Block) -> None:
         """Called by PortAudio, so it must not wait."""
@@ -143,7 +111,7 @@ class Capture:
             self._note(block.caption)
             return
         if self._overflowed or block.after_loss:
-            if self._segmenter.speaking or self._overflowed:
+            if self.someone_is_speaking() or self._overflowed:
                 self.backlog.put(Notice("device.overrun"))
             self._overflowed, self._interrupted = False, True
         if self._interrupted or self.muted:
@@ -160,11 +128,7 @@ class Capture:
             self.backlog.put(Notice("device.silent"))
             self._warned_at = now
         for item in self._segmenter.feed(samples):
-            if isinstance(item, Clip):
-                item = self._with_own_words(item)
-            elif isinstance(item, Lull):
-                item = Lull(self._with_own_words(item.clip))
-            self.backlog.put(item)
+            self.backlog.put(self._with_own_words(item) if isinstance(item, Clip) else item)
         self.backlog.last_voice = self._segmenter.last_voice
 
     def _with_own_words(self, clip: Clip) -> Clip:

@@ -9,7 +9,7 @@ import numpy as np
 
 from narrator.audio import thresholds
 from narrator.errors import BadInputError
-from narrator.messages import Clip, Span
+from narrator.messages import Clip
 
 _FORMS = "Give NAME=CHANNEL, NAME=DEVICE or NAME=DEVICE@CHANNEL."
 
@@ -107,13 +107,11 @@ class Mixer:
         return tuple(zip(self._names, powers[-frames:].T, strict=True))
 
 
-def nearest_seat(clip: Clip, samples: Span | None = None) -> str | None:
-    """The seat that heard these samples of a clip much the loudest, and heard nearly all so."""
+def nearest_seat(clip: Clip) -> str | None:
+    """The seat that heard a clip much the loudest, and heard nearly all of it so."""
     if not clip.seats:
         return None
-    start, end = samples or (0, len(clip.audio))
-    frames = slice(start // thresholds.FRAME, end // thresholds.FRAME + 1)
-    powers = np.array([powers[frames] for _, powers in clip.seats])
+    powers = np.array([powers for _, powers in clip.seats])
     heard = np.sqrt(powers.max(axis=0, initial=0))
     best = int(powers.sum(axis=1).argmax())
     runner_up = np.delete(powers, best, axis=0)

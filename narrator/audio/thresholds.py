@@ -23,22 +23,16 @@ LEAD_IN = _frames(0.35)
 """Detection is late, and a first consonant is quiet."""
 SHORTEST = _frames(0.12)
 """Anything shorter is a knock."""
-PAUSE, END = _frames(0.26), _frames(0.75)
-"""Longer than a gap between words, and longer than a breath."""
-LULL, LONGEST_WITH_LULLS = _frames(0.06), _frames(6)
-"""Recognition starts this early, in case a pause is beginning, if the speech could be one move."""
-FIRST_LOOK, NEXT_LOOK = _frames(2.8), _frames(0.55)
-"""Most moves are over by the first. The second is for one that is ending inside unbroken talk."""
-WINDOW_WHILE_SPEAKING, WINDOW_AFTER_LONG_TALK, WINDOW = _frames(6), _frames(7.1), _frames(12)
-"""The first two hold any move, and the last one with its free text."""
+DIP, PAUSE, END = _frames(0.1), _frames(0.2), _frames(0.9)
+"""The voice may change at the first, a reply may follow the second, and the last ends a turn."""
+LONGEST_CLIP = _frames(0.55)
+"""A move that ends inside unbroken talk waits for no more than this."""
 TICK, TICKS_FOR = _frames(0.1), _frames(4)
 """Silence is reported this often, for longer than any half-made move waits."""
 
 # --- Queues.
-MOST_BLOCKS, MOST_CLIPS = 1_000, 4
+MOST_BLOCKS, MOST_WAITING = 1_000, 12 * RATE
 """About ten seconds each. A reply later than that is no use."""
-ENOUGH_OVERLAP = 3.5 * RATE
-"""Two clips that share this much hold any move between them."""
 
 # --- Devices.
 DEAD_AFTER, WARN_AGAIN_AFTER = 5 * RATE, 30 * 60 * RATE

@@ -4,8 +4,7 @@ A beam search over the word graph. Each hypothesis carries one row of a local al
 the transcript's letters, so "over sure" finds "overture" however the words were divided.
 """
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -89,10 +88,8 @@ class Path:
     tags: Tags = ()
 
 
-def nearest(
-    words: Sequence[str], first: State, fillers: Fillers, subjects: Mapping[str, str], beam: int
-) -> list[Guess]:
-    """Best first. `subjects` may lead a phrase, each with a pattern for its verb."""
+def nearest(words: Sequence[str], first: State, fillers: Fillers, beam: int) -> list[Guess]:
+    """Best first."""
     spelt = [_letters(word) for word in words]
     heard = np.frombuffer(b"".join(spelt)[:_MOST_LETTERS], np.uint8)
     edges = [edge for edge in np.cumsum([0, *map(len, spelt)]).tolist() if edge <= len(heard)]
@@ -105,13 +102,7 @@ def nearest(
     paths = [Path(first)]
     guesses: list[Guess] = []
     for depth in range(_MOST_WORDS):
-        steps = [
-            (n, *step)
-            for n, path in enumerate(paths)
-            for step in steps_from(path, fillers, first, subjects)
-        ]
-        if depth == 0:
-            steps += [(0, subject, (), first) for subject in subjects]
+        steps = [(n, *step) for n, path in enumerate(paths) for step in steps_from(path, fillers)]
         if not steps:
             break
         steps.sort(key=lambda step: -len(_letters(step[1])))
@@ -120,13 +111,13 @@ def nearest(
         )
         at_edges = rows[:, edges]
         best, ends = at_edges.max(axis=1), at_edges.argmax(axis=1)
-        kept: dict[tuple[State, int, bool], int] = {}
+        kept: dict[tuple[State, int], int] = {}
         parents, paths, chosen = paths, [], []
         for n in np.argsort(-rows.max(axis=1), kind="stable").tolist():
             parent, wording, tags, state = steps[n]
-            place = (state, ends[n], state is first)
+            place = (state, ends[n])
             kept[place] = kept.get(place, 0) + 1
-            if kept[place] > (len(subjects) if state is first else _PATHS_TO_A_PLACE):
+            if kept[place] > _PATHS_TO_A_PLACE * (state is not first):
                 continue
             path = Path(state, (*parents[parent].wording, wording), parents[parent].tags + tags)
             score, start = divmod(int(best[n]), _PLACES)
@@ -147,19 +138,12 @@ def nearest(
     return sorted(guesses, key=lambda guess: -guess.score)
 
 
-def steps_from(
-    path: Path, fillers: Fillers, first: State, subjects: Mapping[str, str]
-) -> list[tuple[str, Tags, State]]:
+def steps_from(path: Path, fillers: Fillers) -> list[tuple[str, Tags, State]]:
     steps = path.state.steps
     found = [(word, *target) for word, targets in steps.words.items() for target in targets]
     for blank, tags, state in steps.blanks:
         found += [
             (wording, (*tags, Tag(blank.slot, value)), state) for wording, value in fillers(blank)
-        ]
-    if path.state is first and path.wording:
-        verb = re.compile(subjects[path.wording[0]])
-        return [
-            s for s in found if s[1] and isinstance(s[1][0].value, Blank) and verb.fullmatch(s[0])
         ]
     return found
 

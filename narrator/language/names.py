@@ -101,11 +101,6 @@ class Names:
             if (one := self.whole(form)) and len(one.names) == 1
         ]
 
-    def nearest_form(self, person: Person, heard: str) -> str:
-        spoken = "".join(words_of(heard))
-        forms = self.spoken_forms(person) or [person.name]
-        return max(forms, key=lambda form: likeness(spoken, "".join(words_of(form))))
-
     def whole(self, text: str) -> Mention | None:
         """Whom a name means, when it is all of the text and exactly spelt."""
         title, words = split_title(text.removeprefix("the "))

@@ -4,7 +4,6 @@ A turn that is exactly one of the manual's wordings is taken at its word. The ne
 other. The reader keeps no memory, which is the tracker's job.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -62,12 +61,11 @@ class Reader:
         self, text: str, expected: tuple[Expected, ...] = (), addressed: bool = False
     ) -> list[Command]:
         """The commands that a turn says outright. Pronouns are left for the tracker."""
-        return self._outright(*self.tidied(text), Moment(expected, addressed=addressed))
+        return self._outright(self.tidied(text)[0], Moment(expected, addressed=addressed))
 
-    def reading(self, text: str, moment: Moment, heard: Sequence[Command] | None = None) -> Reading:
-        """`heard` is what a spoken turn was found to say outright, with the audio's help."""
-        passage, repaired = self.tidied(text)
-        commands = tuple(self._outright(passage, repaired, moment) if heard is None else heard)
+    def reading(self, text: str, moment: Moment) -> Reading:
+        passage = self.tidied(text)[0]
+        commands = tuple(self._outright(passage, moment))
         mentions = (token.mention for token in reversed(passage.tokens))
         named = (*dict.fromkeys(m.names[0] for m in mentions if m and m.plays and not m.names[1:]),)
         if not (self._model and passage.tokens) or any(c.addressed for c in commands):
@@ -95,15 +93,11 @@ class Reader:
         passage = self.tidied(text)[0]
         return bool(passage.tokens and addressed_words(passage, text.lstrip().startswith("/")))
 
-    def mentions_a_move(self, text: str) -> bool:
-        passage = self.tidied(text)[0]
-        return bool(self._spotter.in_role(passage, "move", range(len(passage))))
-
     def courtesies(self, text: str) -> list[Command]:
         minds = honorifics.COURTESY in self.declarations
         return honorifics.courtesies(self.tidied(text)[0]) if minds else []
 
-    def _outright(self, passage: Passage, repaired: bool, told: Moment) -> list[Command]:
+    def _outright(self, passage: Passage, told: Moment) -> list[Command]:
         if not passage.tokens:
             return []
         called = passage.text.lstrip().startswith("/")
@@ -128,9 +122,7 @@ class Reader:
         if UNASKED in told.expected and all(command.aside for command in commands):
             commands = introductions.volunteered(as_if_called) or commands
         commands = [with_what_it_interrupts(command, asked) for command in commands]
-        return [
-            taught_phrases.checked(replace(c, repaired=repaired), self._untaught) for c in commands
-        ]
+        return [taught_phrases.checked(c, self._untaught) for c in commands]
 
     def _commands(self, passage: Passage, moment: Moment) -> list[Command]:
         wakes = addressed_words(passage, moment.addressed)

@@ -33,8 +33,6 @@ NAME_LEAD = 0.04
 """Two names closer than this are both offered."""
 SAME_FULL_NAME, OTHER_SURNAME, OTHER_FIRST_NAME = 0.85, 0.5, 0.55
 """These tell "Lydia Bennet", a stranger, from a misheard Elizabeth Bennet."""
-NEAR_MISS_LIKENESS, NEAR_MISS_SCORE = 0.42, 12
-"""Below these, any sentence resembles some move. 12 is three sounds."""
 
 # --- Ranking the matches, in words covered.
 WORDS_PER_DOUBT = 5
@@ -56,9 +54,6 @@ LONGEST_NAME = 5
 FEWEST_LETTERS = 3
 """That count as spelling with no word to say so. "Am I" and "a B" are not."""
 
-# --- How many wordings a search for a near miss keeps at each word.
-MOVE_BEAM, DETAIL_BEAM, REQUEST_BEAM = 60, 40, 20
-"""In proportion to how much there is to search."""
 
 # --- The network's judgement. These were set with `benchmarks evenings phrases talk --part tuning`.
 CHANCES, DOUBTS = (0.0, 0.3, 0.5, 0.8, 1.0), (1.0, 0.74, 0.62, 0.35, 0.0)

@@ -80,7 +80,7 @@ class SentenceReader:
         whole = max(1, perfect_score(" ".join(words)))
         likenesses = {
             " ".join(guess.wording): min(guess.likeness, guess.score / whole)
-            for guess in reversed(nearest(words, self.start, fillers, {}, _BEAM)[:_MOST_GUESSES])
+            for guess in reversed(nearest(words, self.start, fillers, _BEAM)[:_MOST_GUESSES])
             if guess.score >= _LEAST_SCORE
         }
         respelt = [sentence for sentence in likenesses if words_of(sentence) == words]

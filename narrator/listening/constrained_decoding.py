@@ -1,18 +1,15 @@
-"""Decodes a short utterance along the grammar, a word at a time, with the audio as the judge.
+"""Decodes a clip along a grammar, a word at a time, with the audio as the judge.
 
-This finds a move that no transcript resembles in spelling.
+This finds a sentence that no transcript resembles in spelling.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
-from narrator.grammar.alignment import Path, steps_from
-from narrator.grammar.graph import State
-from narrator.language.near_misses import lexicon_of, written
-from narrator.language.reader import Reader
+from narrator.grammar.alignment import Path
+from narrator.language.writing import written
 from narrator.listening import thresholds
-from narrator.listening.prompts import table_prompt
-from narrator.recognition.recogniser import Evidence, Heard
+from narrator.recognition.recogniser import Evidence
 
 
 def best_sentences(
@@ -39,29 +36,3 @@ def best_sentences(
         if not paths and not closed:
             break
     return sorted(ended, reverse=True)
-
-
-def constrained(reader: Reader, heard: Heard, odds: thresholds.Odds) -> list[tuple[str, float]]:
-    """Moves and requests, best first, each with how much worse it fits than the transcript."""
-    hints = table_prompt(reader)
-    as_heard = heard.whole_fit(heard.text, hints)
-    floor = max(as_heard - odds.most_loss, odds.least_fit)
-    grammar, lexicon = reader.grammar, lexicon_of(reader)
-    first = grammar.start("move")
-
-    def onward(wording: tuple[str, ...], state: State) -> Iterator[Path]:
-        for word, _, to in steps_from(
-            Path(state, wording), lexicon.fillers, first, lexicon.subjects
-        ):
-            yield Path(to, (*wording, word))
-
-    def successors(path: Path) -> Iterator[Path]:
-        yield from onward(path.wording, path.state)
-        for command in {phrase.command for _, phrase in path.state.steps.ends}:
-            for pause in ((), (",",)):
-                yield from onward(path.wording + pause, grammar.start("detail", command))
-
-    paths = [Path(first, (subject,)) for subject in lexicon.subjects]
-    paths += [*onward((), first), *onward((), grammar.requests)]
-    found = best_sentences(paths, successors, heard.evidence, hints, floor)
-    return [(text, as_heard - fit) for fit, text in found]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from narrator.grammar.loader import WAKE_WORD
 from narrator.grammar.phonetics import likeness
-from narrator.grammar.tokens import Token, tokenise
+from narrator.grammar.tokens import Token, tokenise, words_of
 from narrator.language.reader import Reader
 from narrator.listening import thresholds
 from narrator.listening.own_voice import is_talking_over
@@ -13,7 +14,7 @@ from narrator.listening.prompts import table_prompt
 from narrator.messages import Stage
 from narrator.recognition.recogniser import Heard
 
-_REPLY_HINTS = "Yes. No. Yes. No. No. Yes."
+_REPLIES = {"yes": ("Yes.", "Yeah.", "Yep."), "no": ("No.", "Nope.", "Nah.")}
 
 
 def with_key_words(heard: Heard, reader: Reader, reply: bool) -> Heard:
@@ -42,18 +43,24 @@ def _calls(reader: Reader) -> list[str]:
 
 
 def _with_reply(heard: Heard, reader: Reader) -> Heard:
-    """One syllable, with nothing around it, is often written as "Now." or "Sir."."""
-    clip = heard.clip
-    alone = clip.stage is Stage.PAUSED and not clip.cut and len(clip.audio) < thresholds.ONE_WORD
-    if not alone or reader.read(heard.text):
+    """One syllable alone is often written as "Now." or "Sir.", and now and then as its opposite."""
+    clip, hints, commands = heard.clip, table_prompt(reader), reader.read(heard.text)
+    alone = clip.stage is Stage.PAUSED and len(clip.audio) < thresholds.ONE_WORD
+    replies = any(words_of(heard.text) == words_of(word) for word in chain(*_REPLIES.values()))
+    if not alone or (commands and not replies):
         return heard
-    best = heard.whole_fit(heard.evidence.hear_again(_REPLY_HINTS), _REPLY_HINTS)
-    (fit, word), (other, _) = sorted(
-        ((heard.whole_fit(word, _REPLY_HINTS), word) for word in thresholds.REPLY_WITHIN),
+    (fit, word, meaning), (other, _, _) = sorted(
+        (
+            max((heard.whole_fit(word, hints), word, meaning) for word in words)
+            for meaning, words in _REPLIES.items()
+        ),
         reverse=True,
     )
-    clear = best - fit < thresholds.REPLY_WITHIN[word] and fit - other > thresholds.REPLY_LEAD
-    return replace(heard, text=word) if clear else heard
+    leads = fit - other > thresholds.REPLY_LEAD
+    if commands:
+        return heard if leads and commands[0].name == meaning else replace(heard, text="")
+    loss = heard.whole_fit(heard.evidence.hear_again(hints), hints) - fit
+    return replace(heard, text=word) if leads and loss < thresholds.REPLY_WITHIN[meaning] else heard
 
 
 def _with_call(heard: Heard, reader: Reader) -> Heard:
@@ -75,9 +82,7 @@ def _as_calls(heard: Heard, reader: Reader) -> Iterator[str]:
         return
     hints, tokens = table_prompt(reader), tokenise(text)
     for name in _calls(reader):
-        opens = not heard.clip.cut and heard.evidence.best_of(
-            [name], hints, 1, thresholds.OPENS_ABOVE
-        )
+        opens = heard.evidence.best_of([name], hints, 1, thresholds.OPENS_ABOVE)
         # Only ever in place of words: after the prompt, the name fits before any speech at all.
         for run in _runs_like(name, tokens, bool(opens)):
             rest = text[run[-1].end :]

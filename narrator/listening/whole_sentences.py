@@ -8,11 +8,10 @@ from statistics import fmean
 
 from narrator.grammar.alignment import Path, steps_from
 from narrator.grammar.graph import State
-from narrator.language.near_misses import written
 from narrator.language.whole_sentences import SentenceReader, fillers, keeps_denial, numbers_in
+from narrator.language.writing import written
 from narrator.listening.constrained_decoding import best_sentences
-from narrator.listening.rescoring import Reading
-from narrator.messages import Clip, Command
+from narrator.messages import Clip, Command, Reading
 from narrator.recognition.recogniser import Heard, Recogniser
 
 _PROMPT_WORDS = 75
@@ -33,11 +32,11 @@ class SentenceListener:
     def hear(self, clip: Clip) -> Reading:
         heard = self._recogniser.transcribe(clip, self._hints)
         if not heard.evidence.fit(heard.text, ""):  # no words, or an engine that cannot score
-            return Reading(heard.text, self._reader.read(heard.text))
+            return Reading(heard.text, tuple(self._reader.read(heard.text)))
         if command := self._reader.match(heard.text):
             real = _mean_fit(heard, heard.text) >= _TRANSCRIPT_IMAGINED_BELOW
-            return Reading(heard.text, [command] * real)
-        return Reading(heard.text, self._best_rival(heard))
+            return Reading(heard.text, (command,) * real)
+        return Reading(heard.text, tuple(self._best_rival(heard)))
 
     def _best_rival(self, heard: Heard) -> list[Command]:
         guesses = [*islice(self._reader.guesses(heard.text), _RIVALS)]
@@ -65,7 +64,7 @@ class SentenceListener:
         start = self._reader.start
 
         def successors(path: Path) -> Iterator[Path]:
-            for word, _, state in steps_from(path, fillers, start, {}):
+            for word, _, state in steps_from(path, fillers):
                 yield Path(state, (*path.wording, word))
 
         floor = heard.whole_fit(heard.text, self._hints) - _MOST_LOSS

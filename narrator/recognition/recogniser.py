@@ -3,23 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import ClassVar, Protocol
+from typing import Protocol
 
 from narrator.messages import Clip, Span
 
 ENGINES = ("whisper", "vosk")
-
-
-@dataclass(frozen=True, eq=False)
-class Usage:
-    """Sentences like those that a table says, and the words of the names that it says in them."""
-
-    NAME: ClassVar = "{}"
-    sentences: tuple[str, ...] = ()
-    names: frozenset[str] = frozenset()
-
-
-ANY_USAGE = Usage()
 
 
 class Evidence(Protocol):
@@ -59,12 +47,7 @@ class Heard:
 
 
 class Recogniser(Protocol):
-    streams: bool
-    """It hears each sample once, so a clip that may come to nothing must not be tried on it."""
-
-    def transcribe(
-        self, clip: Clip, hints: str, checkpoint: Callable[[], None] = ..., usage: Usage = ...
-    ) -> Heard:
+    def transcribe(self, clip: Clip, hints: str, checkpoint: Callable[[], None] = ...) -> Heard:
         """`hints` is prose that holds the names and phrases to expect.
 
         `checkpoint` is called between steps, and raises if the work is no longer wanted.

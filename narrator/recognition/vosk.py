@@ -1,4 +1,4 @@
-"""Vosk, fed each utterance's new samples as they come.
+"""Vosk, as a `Recogniser`.
 
 It runs with its whole vocabulary. Given a grammar, it forces chatter into the listed phrases.
 """
@@ -6,25 +6,23 @@ It runs with its whole vocabulary. Given a grammar, it forces chatter into the l
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-import numpy as np
 import vosk
 
 from narrator.downloads import fetch, installed, unusable
 from narrator.errors import BadInputError
-from narrator.messages import RATE, Clip, Span, Stage
+from narrator.messages import RATE, Clip, Span
 from narrator.paths import cache
-from narrator.recognition.recogniser import ANY_USAGE, Heard, Usage
+from narrator.recognition.recogniser import Heard
 
 DEFAULT_MODEL = "vosk-model-small-en-us-0.15"
 _REPOSITORY = "rhasspy/vosk-models"
 _ABBREVIATED = ("mr", "mrs", "ms", "dr", "st")
-_STEP, _LAG, _LONGEST_WORD = RATE // 5, RATE // 4, RATE // 2
-"""How often to look for a new word, how long after its end one shows, and how long it may be."""
+_STEP = RATE // 5
 
 
 def _load(folder: Path) -> Any:
@@ -65,14 +63,8 @@ class _Word:
 
 
 class VoskRecogniser:
-    streams = True
-
     def __init__(self, model: str | None) -> None:
         self._model = _open_model(model or DEFAULT_MODEL)
-        self._guesses: list[_Word] = []
-        self._recogniser: Any = None
-        self._utterance = self._origin = self._fed_until = 0
-        self._words: list[_Word] = []
 
     def unknown_words(self, text: str) -> Sequence[str]:
         words = re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", text)
@@ -84,50 +76,21 @@ class VoskRecogniser:
         ]
 
     def transcribe(
-        self,
-        clip: Clip,
-        hints: str,
-        checkpoint: Callable[[], None] = lambda: None,
-        usage: Usage = ANY_USAGE,
+        self, clip: Clip, hints: str, checkpoint: Callable[[], None] = lambda: None
     ) -> Heard:
-        if clip.utterance_start != self._utterance or not clip.start < self._fed_until < clip.end:
-            self._recogniser, self._words, self._fed_until = None, [], clip.start
-        if not self._recogniser:
-            self._recogniser = vosk.KaldiRecognizer(self._model, RATE)
-            self._recogniser.SetWords(True)
-            self._guesses = []
-            self._utterance, self._origin = clip.utterance_start, self._fed_until
-        for start in range(self._fed_until - clip.start, len(clip.audio), _STEP):
-            self._feed(clip.audio[start : start + _STEP])
-        if clip.stage is Stage.PAUSED:
-            self._settle(self._recogniser.FinalResult())
-            self._recogniser = None
-        self._words = [word for word in self._words if word.end > clip.start]
-        words = [word for word in (*self._words, *self._guesses) if word.end > clip.start]
-        return Heard(" ".join(word.text for word in words), clip, _Evidence(words, clip))
-
-    def _feed(self, samples: Any) -> None:
-        """Vosk times unsettled words only by holding them back, so they are timed as they come."""
-        self._fed_until += len(samples)
-        if self._recogniser.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes()):
-            self._settle(self._recogniser.Result())
-            return
-        texts = json.loads(self._recogniser.PartialResult())["partial"].split()
-        known = self._guesses[: len(texts)]
-        self._guesses = [replace(word, text=text) for word, text in zip(known, texts, strict=False)]
-        new, now = texts[len(known) :], self._fed_until - _LAG
-        start = max(self._origin, now - len(new) * _LONGEST_WORD, *(w.end for w in known[-1:]))
-        edges = np.linspace(start, max(start + len(new), now), len(new) + 1).astype(int).tolist()
-        self._guesses += map(_Word, new, edges, edges[1:])
-
-    def _settle(self, result: str) -> None:
-        self._guesses = []
-        self._words += [
-            _Word(
-                word["word"], *(self._origin + int(word[edge] * RATE) for edge in ("start", "end"))
-            )
+        recogniser, results = vosk.KaldiRecognizer(self._model, RATE), []
+        recogniser.SetWords(True)
+        samples = (clip.audio.clip(-1, 1) * 32767).astype("<i2")
+        for start in range(0, len(samples), _STEP):
+            checkpoint()
+            if recogniser.AcceptWaveform(samples[start : start + _STEP].tobytes()):
+                results.append(recogniser.Result())
+        words = [
+            _Word(word["word"], int(word["start"] * RATE), int(word["end"] * RATE))
+            for result in (*results, recogniser.FinalResult())
             for word in json.loads(result).get("result", ())
         ]
+        return Heard(" ".join(word.text for word in words), clip, _Evidence(words, clip))
 
 
 @dataclass(frozen=True)
@@ -153,4 +116,4 @@ class _Evidence:
         inside = self.words[wording[: span[0]].count(" ") : len(wording[: span[1]].split())]
         if not inside:
             return 0, len(self.clip.audio)
-        return max(0, inside[0].start - self.clip.start), inside[-1].end - self.clip.start
+        return inside[0].start, inside[-1].end

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from narrator.language.reader import Reader, reader_for
-from narrator.language.tracker import Standing
-from narrator.messages import UNCLEAR, Command, Declaration, Moment, Reading, Said
+from narrator.language.tracker import Standing, Tracker
+from narrator.messages import RATE, UNCLEAR, Command, Declaration, Moment, Reading, Said, Utterance
 from narrator.rules.questions import Missing, Refusal
 from narrator.session.context import declarations_of, expected_from, vocabulary_of
 from narrator.session.results import Result
+from narrator.session.secrecy import is_veiled
 from narrator.session.session import Session
+
+_SECOND_THOUGHTS = int(0.45 * RATE)
+"""A move in her own words is often taken back or added to in the next breath."""
 
 
 def reader_of(session: Session) -> Reader:
@@ -45,13 +50,38 @@ class _Rules:
 
 
 def followed(
-    session: Session, words: str, speaker: str | None, veiled: bool, spoken: Sequence[Said] | None
+    session: Session, words: str, speaker: str | None, veiled: bool, voice: Any
 ) -> list[Said]:
-    """`spoken` is what listening found in the words, if they were said aloud."""
+    tracker, brought = _following(session, words, speaker, veiled)
+    session.follow(tracker)
+    return [replace(said, voice=voice) if said.speaker == speaker else said for said in brought]
+
+
+def is_ripe(session: Session, turn: Utterance) -> bool:
+    """Whether a turn that may yet go on is a whole command, which should not be kept waiting."""
+    if is_veiled(session, turn.speaker, turn.text):
+        return False
+    if not (brought := _following(session, turn.text, turn.speaker, veiled=False)[1]):
+        return False
+    command, rules = brought[-1].command, _Rules(session, turn.speaker)
+    declared = rules.declarations.get(command.name)
+    if command.learned:
+        quotes = not declared or {"text", "people"} & {*declared.slots.values()}
+        may_go_on = quotes or not (command.addressed or turn.paused_for >= _SECOND_THOUGHTS)
+    else:
+        may_go_on = command.open_ended or command.unfinished
+    introduces = command.answers and command.answers.teaches_voice
+    whole = command.answers or rules.standing(command) is Standing.WHOLE
+    no_command = command.aside or command.name == UNCLEAR
+    return bool(command.sure and whole and not (may_go_on or introduces or no_command))
+
+
+def _following(
+    session: Session, words: str, speaker: str | None, veiled: bool
+) -> tuple[Tracker, list[Said]]:
     reader, tracker = reader_of(session), session.dialogue.tracker
     moment = Moment(expected_from(session, speaker), speaker, tracker.earlier, tracker.unfinished)
-    heard = None if spoken is None else [said.command for said in spoken]
-    reading = reader.reading(words, moment, heard)
+    reading = reader.reading(words, moment)
     if session.dialogue.from_page:
         commands = reading.commands
         if all(command.aside for command in commands):
@@ -62,10 +92,7 @@ def followed(
         reading = Reading(reading.text, reading.commands)
     elif veiled:
         reading = _discreet(session, reading)
-    tracker, brought = tracker.follow(reading, speaker, _Rules(session, speaker))
-    session.follow(tracker)
-    unmatched = list(spoken or ())
-    return [_with_voice(said, unmatched) for said in brought]
+    return tracker.follow(reading, speaker, _Rules(session, speaker))
 
 
 def _discreet(session: Session, reading: Reading) -> Reading:
@@ -77,15 +104,6 @@ def _discreet(session: Session, reading: Reading) -> Reading:
         kept = {s: v for s, v in move.slots.items() if s not in quoted or declared.secret_when}
         parts[name] = replace(move, slots=kept, strangers={})
     return replace(reading, parts=parts, named=())
-
-
-def _with_voice(said: Said, spoken: list[Said]) -> Said:
-    """Several people's commands may come in one utterance, each with its own sound."""
-    heard = next((one for one in spoken if one.command.name == said.command.name), None)
-    if not heard:
-        return said
-    spoken.remove(heard)
-    return replace(said, speaker=heard.speaker, voice=heard.voice)
 
 
 def remember(session: Session, results: Sequence[Result], speaker: str | None) -> None:

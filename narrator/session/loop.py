@@ -28,15 +28,17 @@ class Finished:
     error: BaseException | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Letter:
     item: Item | Finished
     read: threading.Event = field(default_factory=threading.Event)
+    answered: bool = False
 
 
 class Loop:
     def __init__(self, session: Session, views: Sequence[View]) -> None:
         self.views = list(views)
+        self.is_waiting_to_speak: Callable[[], bool] = lambda: False
         self._inbox: queue.SimpleQueue[_Letter] = queue.SimpleQueue()
         self.switch_to(session)
 
@@ -45,11 +47,12 @@ class Loop:
         self.context = context_of(session)
         """The game's moment for other threads, replaced whole after each item."""
 
-    def submit(self, item: Item | Finished) -> None:
-        """For other threads. It returns when the item is dealt with, so nothing piles up."""
+    def submit(self, item: Item | Finished) -> bool:
+        """For other threads. It waits, so that nothing piles up, and says if there was a reply."""
         letter = _Letter(item)
         self._inbox.put(letter)
         letter.read.wait()
+        return letter.answered
 
     def start(self, source: Callable[[], Any], ends_play: bool = False, vital: bool = True) -> None:
         """Runs a source on its own thread. If a vital one fails, so does `run`."""
@@ -95,6 +98,7 @@ class Loop:
                 return "finished"
             if reply := self._guarded(letter.item):
                 self.show(reply)
+            letter.answered = bool(reply)
             letter.read.set()
             if until_game_ends and self.session.table.phase == "over" and not was_over:
                 return "over"
@@ -107,6 +111,8 @@ class Loop:
                 return self.session.announce(
                     line(item.key), cue=_NOTICE_CUES.get(item.key, "unsure")
                 )
+            if self.is_waiting_to_speak():
+                self.session.keep_questions_fresh()
             return respond(self.session, item)
         except Exception as error:
             # Whatever was saved stands, and one bad utterance must not end the evening.

@@ -21,12 +21,11 @@ from narrator.messages import (
 from narrator.session import secrecy
 from narrator.session.acting import confirm, run, warning
 from narrator.session.answers import REPLIES, answer, identify
-from narrator.session.confiding import retract, taken_in_confidence, written_in_confidence
+from narrator.session.confiding import taken_in_confidence, written_in_confidence
 from narrator.session.context import declarations_of
-from narrator.session.corrections import amend
 from narrator.session.dialogue import Open
 from narrator.session.enquiries import reconsidered
-from narrator.session.following import followed, reader_of, remember
+from narrator.session.following import followed, is_ripe, reader_of, remember
 from narrator.session.gathering import Speaker, gathered, take_note
 from narrator.session.notes import as_a_mended_note, refused_if_private
 from narrator.session.own_dice import with_their_dice
@@ -50,19 +49,9 @@ def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -
         return respond_to_typed(session, item)
     if isinstance(item, Pressed):
         return _respond_to_press(session, item)
-    veiled = secrecy.is_veiled(session, item.speaker, item.text)
-    if item.goes_on:
-        return session.reply(item.text, item.speaker, [], veiled)
-    if not item.revises:
-        return _respond_to_words(session, item.text, item.speaker, item.commands, item.label)
-    last = session.dialogue.last_move
-    if not last or last.said.command.slots != item.revises.command.slots:
+    if item.paused_for and not is_ripe(session, item):
         return None
-    meant = secrecy.screened(session, item.commands[0], item.text)
-    secret = session.game.is_secret(meant.command)
-    if secret and secrecy.is_public_form(session, last.said.command):
-        return session.reply(item.text, item.speaker, [retract(session, last)])
-    return session.reply(item.text, item.speaker, [amend(session, meant)], veiled or secret)
+    return _respond_to_words(session, item.text, item.speaker, item, item.label)
 
 
 def respond_to_typed(session: Session, typed: Typed) -> Reply:
@@ -110,12 +99,11 @@ def _respond_to_words(
     session: Session,
     heard: str,
     speaker: str | None,
-    spoken: Sequence[Said] | None = None,
+    spoken: Utterance | None = None,
     label: str = "",
 ) -> Reply:
-    speakers, aloud = {speaker, *(said.speaker for said in spoken or ())}, spoken is not None
-    veiled = any(secrecy.is_veiled(session, each, heard) for each in speakers)
-    brought = followed(session, heard, speaker, veiled, spoken)
+    veiled, aloud = secrecy.is_veiled(session, speaker, heard), spoken is not None
+    brought = followed(session, heard, speaker, veiled, spoken and spoken.voice)
     commands = [replace(said, command=_signed(said.command, label, aloud)) for said in brought]
     if len(commands) > limits.REQUESTS_IN_A_LINE:
         refusal = Result("refused", [line("refuse.too_many", most=limits.REQUESTS_IN_A_LINE)])

@@ -163,6 +163,12 @@ class Session:
         before, self._dialogue = self._dialogue, self._dialogue.next_utterance()
         return [opened for opened in before.questions if opened not in self._dialogue.questions]
 
+    def keep_questions_fresh(self) -> None:
+        """One that has yet to be spoken must not lapse."""
+        now, fresh = self.dialogue.now, self.dialogue.fresh
+        questions = (replace(o, asked_at=now) if o in fresh else o for o in self.dialogue.questions)
+        self._note(questions=tuple(questions))
+
     def pause(self, paused: bool = True) -> None:
         self._note(paused=paused)
 

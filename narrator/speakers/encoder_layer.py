@@ -59,6 +59,10 @@ class FirstLayer:
         )
         return scaled * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
 
+    def frames(self, mel: Any) -> Any:
+        """The second convolution's states, a row for each two of a spectrogram's."""
+        return self._convolve(self._convolve(mel, "conv1", 1), "conv2", 2)
+
     def statistics(self, audio: Any) -> Any:
         """The spread of the first convolution, and the means of the second and of the layer."""
         mel = log_mel(audio, self._weights["conv1.weight"].shape[1]).T

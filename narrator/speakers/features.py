@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from copy import copy
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +12,27 @@ from safetensors import SafetensorError
 
 from narrator.errors import NarratorError
 from narrator.recognition.whisper.models import FIRST_LAYER_FILE, default_first_layer, open_whisper
-from narrator.recognition.whisper.spectrogram import log_mel
+from narrator.recognition.whisper.spectrogram import HOP, log_mel
 from narrator.speakers import thresholds
+from narrator.speakers.activity import Activity, ActivityDetector
 from narrator.speakers.background import Background, knows_the_layer
 from narrator.speakers.encoder_layer import FirstLayer, fingerprint
-from narrator.speakers.overlap import OverlapDetector
 from narrator.speakers.spectrum import spectral_statistics
 
 _log = logging.getLogger(__name__)
 SPECTRUM, WITH_LAYER = "spectrum", "spectrum and base.en"
+STEP = 2 * HOP
+"""The samples to a frame."""
+
+
+@dataclass(frozen=True)
+class Frames:
+    rows: Any
+    loud: Any
+    """Which rows hold more of the voice than of the room."""
+
+    def __getitem__(self, frames: slice) -> "Frames":
+        return Frames(self.rows[frames], self.loud[frames])
 
 
 def _first_layer(path: Path) -> FirstLayer | None:
@@ -43,9 +56,9 @@ class VoiceFeatures:
     def __init__(self, layer: FirstLayer | None) -> None:
         self._layer = layer
         self.background = Background(with_layer=bool(layer))
-        self._overlap: OverlapDetector | None = None
+        self._detector: ActivityDetector | None = None
         try:
-            self._overlap = OverlapDetector()
+            self._detector = ActivityDetector()
         except NarratorError as error:
             _log.warning("I may take two voices at once for one of them. %s", error)
 
@@ -61,9 +74,19 @@ class VoiceFeatures:
     def __call__(self, audio: Any) -> Any:
         return voice_statistics(audio, self._layer)
 
-    def overlap(self, audio: Any) -> float:
-        """The share of the speech in which two voices sound, or 0 if that cannot be told."""
-        return self._overlap(audio) if self._overlap else 0.0
+    def frames(self, audio: Any) -> Frames:
+        mel = log_mel(audio).T
+        mel = mel[: len(mel) // 2 * 2]
+        power = (10 ** (4 * mel[::2, 3:60])).sum(axis=1)
+        rows = self._layer.frames(mel) if self._layer else 10 ** (0.7 * mel[::2])
+        return Frames(rows, power > power.max() * thresholds.LOUD_WITHIN)
+
+    def activity(self, audio: Any) -> Activity:
+        """Without the model, nobody is heard to change or overlap."""
+        frames = len(audio) // STEP
+        if not self._detector:
+            return Activity(np.zeros((frames, 1)), np.zeros(frames))
+        return self._detector(audio, frames)
 
 
 def voice_statistics(audio: Any, layer: FirstLayer | None) -> Any:

@@ -4,27 +4,27 @@ A print is a few sets of averaged statistics, from which no speech can be recove
 """
 
 import logging
-from collections.abc import Callable, Collection, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import starmap
+from math import log1p
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
+from zlib import crc32
 
 import numpy as np
 import soxr
 
-from narrator.messages import GM
 from narrator.paths import whole_or_absent
 from narrator.speakers import thresholds
 from narrator.speakers.acting import acted
 from narrator.speakers.augmentation import in_a_made_up_room
 from narrator.speakers.background import Background
-from narrator.speakers.features import SPECTRUM, WITH_LAYER, VoiceFeatures, clarity, dynamic_range
-from narrator.speakers.measurements import Measurements, checksum_of
+from narrator.speakers.company import ANOTHER, Company, clearly
+from narrator.speakers.features import SPECTRUM, WITH_LAYER, VoiceFeatures, dynamic_range
+from narrator.speakers.samples import Sample, sample_of
 from narrator.speakers.scoring import Bar, Print
-from narrator.speakers.strangers import Strangers
 
 _log = logging.getLogger(__name__)
 FORMAT = 1
@@ -34,27 +34,39 @@ class VoicePrints:
     def __init__(self, features: VoiceFeatures, path: Path | None) -> None:
         self.has_a_seat: Callable[[str], bool] = lambda who: False
         """Whose own microphone names her, so that she need not introduce herself."""
-        self._features = features
+        self.features = features
         self._path = path
         self._prints: dict[str, Print] = {}
         """Replaced and never changed, since the listening thread reads it while the game learns."""
         self._bar: tuple[dict[str, Print], Bar] | None = None
-        self._measured = Measurements()
+        self.company = Company(self.margins)
+        self._adopted: dict[str, str] = {}
+        """Whose each label has been said to be."""
         if path and path.exists():
             self._load(path)
-        self._strangers = Strangers(self._features.background)
-
-    def label(self, audio: Any) -> str:
-        if len(audio) < thresholds.SHORTEST_SAMPLE:
-            return ""
-        return self._strangers.label(self._measured(self._features, audio), audio)
 
     def adopt(self, who: str, label: str) -> None:
-        if (sound := self._strangers.sound_of(label)) is not None:
-            self.learn(who, sound)
+        """Names one of the evening's voices. It gets a print once it has said enough."""
+        self._adopted = {old: key for old, key in self._adopted.items() if key != who}
+        self._adopted[label] = who
+        self._catch_up(label)
+
+    def _catch_up(self, label: str) -> None:
+        if not (who := self._adopted.get(label)):
+            return
+        sounds = self.company.sounds(label)
+        if not self._has_enough(who) and sum(map(len, sounds)) >= thresholds.ENOUGH_TO_ADOPT:
+            self.learn(who, *sounds)
+        if self._has_enough(who):
+            self.company.place(label, who)
 
     def knows(self, who: str) -> bool:
-        return self.has_a_seat(who) or self._has_enough(who)
+        return self.has_a_seat(who) or self._has_enough(who) or self._is_being_learnt(who)
+
+    def _is_being_learnt(self, who: str) -> bool:
+        return any(
+            key == who and self.company.sounds(label) for label, key in self._adopted.items()
+        )
 
     def _has_enough(self, who: str) -> bool:
         known = self._prints.get(who)
@@ -77,10 +89,10 @@ class VoicePrints:
 
         def in_rooms(sounds: Iterable[Any]) -> Any:
             copies = (in_a_made_up_room(sound, [audio], chance) for sound in sounds)
-            return np.mean([self._features(copy) for copy in copies], axis=0)
+            return np.mean([self.features(copy) for copy in copies], axis=0)
 
         kinds = (
-            self._features(audio),
+            self.features(audio),
             in_rooms((pieces * 3)[: thresholds.MOST_IN_ROOMS]),
             in_rooms(acted(piece, chance) for piece in (pieces * 4)[: thresholds.MOST_ACTED]),
         )
@@ -88,7 +100,7 @@ class VoicePrints:
         stand_ins = (soxr.resample(opening, 1, speed) for speed in thresholds.STAND_IN_SPEEDS)
         return Print(
             np.average(kinds, axis=0, weights=thresholds.SHARES).astype(np.float32),
-            np.array([self._features(stand_in) for stand_in in stand_ins]),
+            np.array([self.features(stand_in) for stand_in in stand_ins]),
             len(audio),
             dynamic_range(audio),
         )
@@ -97,10 +109,8 @@ class VoicePrints:
         """Learns from a move that stood as hers. Any other print that learnt it gives it back."""
         prints = self._without(audio)
         if who in prints and len(audio) >= thresholds.SHORTEST_MOVE:
-            moves = (
-                *prints[who].moves,
-                (checksum_of(audio), self._measured(self._features, audio)),
-            )
+            statistics = self.features(audio[-thresholds.LONGEST_CLIP :])
+            moves = (*prints[who].moves, (_checksum_of(audio), statistics))
             prints[who] = replace(prints[who], moves=moves[-thresholds.MOST_MOVES :])
         self._prints = prints
         self._save()
@@ -110,72 +120,60 @@ class VoicePrints:
         self._save()
 
     def _without(self, audio: Any) -> dict[str, Print]:
-        checksum = checksum_of(audio)
+        checksum = _checksum_of(audio)
         return {
             who: replace(known, moves=tuple(move for move in known.moves if move[0] != checksum))
             for who, known in self._prints.items()
         }
 
-    def measure(self, audio: Any) -> None:
-        """Does the work of naming a clip, on two threads, since a reply may be waiting on it."""
-        if self._can_name(audio):
-            with ThreadPoolExecutor(1) as helper:
-                helper.submit(self._measured, self._features.overlap, audio)
-                self._measured(self._features, audio)
-
-    def _can_name(self, audio: Any) -> bool:
-        return len(audio) >= thresholds.SHORTEST_SAMPLE and any(map(self._has_enough, self._prints))
-
     def forget(self, who: str | None) -> None:
         self._prints = {key: each for key, each in self._prints.items() if who and key != who}
+        self._adopted = {label: key for label, key in self._adopted.items() if who and key != who}
+        self.company.forget(who)
         self._save()
 
     def only(self, speakers: list[str]) -> "VoicePrints":
         """An unsaved copy that has just these speakers."""
-        copy = VoicePrints(self._features, None)
+        copy = VoicePrints(self.features, None)
         copy._prints = {who: self._prints[who] for who in speakers}
         return copy
 
-    def ranking(self, audio: Any) -> list[tuple[float, str]]:
-        """By how much each speaker clears the bar, best first."""
+    def margins(self, sample: Sample) -> dict[str, float]:
+        """By how much it clears the bar, for each print that has heard enough."""
         prints = self._prints
-        if not self._can_name(audio):
-            return []
+        if not any(map(self._has_enough, prints)):
+            return {}
         if not self._bar or self._bar[0] is not prints:
-            self._bar = prints, Bar(list(prints.values()), self._features.background)
-        margins = self._bar[1].margins(
-            self._measured(self._features, audio), len(audio), self._measured(clarity, audio)
-        )
-        return sorted(zip(margins.tolist(), prints, strict=True), reverse=True)
+            self._bar = prints, Bar(list(prints.values()), self.features.background)
+        margins = zip(prints, self._bar[1].margins(sample).tolist(), strict=True)
+        return {who: margin for who, margin in margins if self._has_enough(who)}
 
-    def identify(
-        self, audio: Any, table: Collection[str] = (), asked: str | None = None
-    ) -> str | None:
-        """`table` is everybody who may be speaking, if that is known."""
-        ranked = [
-            (m + thresholds.WAS_ASKED * (who == asked), who) for m, who in self.ranking(audio)
-        ]
-        if not ranked or not self._bar:
-            return None
-        (best, who), (second, _), *_ = [*sorted(ranked, reverse=True), (-9.0, "")]
-        if best - second <= self._bar[1].lead + thresholds.TWINS * max(0, second):
-            return None
-        if strangers := [key for key in table if not self._has_enough(key)]:
-            best += thresholds.ALL_BUT_THE_GM if strangers == [GM] else thresholds.A_PLAYER_UNKNOWN
-        elif table:
-            best += thresholds.ALL_KNOWN
-        if best <= 0 or not self._has_enough(who):
-            return None
-        return who if best > self._cost_of_overlap(audio, second > 0) else None
+    def whose(
+        self,
+        sample: Sample,
+        sound: Any = None,
+        table: Collection[str] = (),
+        likely: Mapping[str, float] = {},
+    ) -> str:
+        """A print's key, or else a label, or nothing if it is unclear.
 
-    def _cost_of_overlap(self, audio: Any, like_two: bool) -> float:
-        limits = (thresholds.HARMLESS_OVERLAP, thresholds.MOST_OVERLAP, thresholds.OVERLAP_COST)
-        clear = self._measured(clarity, audio)
-        harmless, most, cost = (np.interp(clear, (0, 1), ends) for ends in limits)
-        overlap = self._measured(self._features.overlap, audio)
-        if like_two and overlap > harmless:
-            return np.inf
-        return float(np.interp(overlap, (harmless, most), (0, cost), right=np.inf))
+        With its `sound`, the turn is over and is learnt from. `table` is everybody who plays, and
+        `likely` has the log odds that the conversation gives some of them.
+        """
+        prior = log1p(sum(not self._has_enough(who) for who in table))
+        prior += thresholds.BY_SPECTRUM_ALONE * (self.features.name == SPECTRUM)
+        chances = self.company.chances(sample, {**likely, ANOTHER: prior})
+        who = clearly(chances) if sound is None else self.company.learn(sample, sound, chances)
+        self._catch_up(who)
+        return self._adopted.get(who, who)
+
+    def identify(self, audio: Any, table: Collection[str] = ()) -> str | None:
+        """Which print a recording of one turn is in. It is heard as a part of the evening."""
+        if len(audio) < thresholds.SHORTEST_SAMPLE:
+            return None
+        audio = audio[-thresholds.LONGEST_CLIP :]
+        who = self.whose(sample_of(self.features, audio), audio, table)
+        return who if who in self._prints else None
 
     def _save(self) -> None:
         if not self._path:
@@ -190,7 +188,7 @@ class VoicePrints:
                 np.savez(
                     draft,
                     format=FORMAT,
-                    model=self._features.name,
+                    model=self.features.name,
                     who=list(self._prints),
                     voices=[each.voice for each in prints],
                     stand_ins=[each.stand_ins for each in prints],
@@ -214,8 +212,8 @@ class VoicePrints:
                     raise ValueError("they are of the wrong size")
                 # Either engine can use the other's prints, by the spectrum that they all hold.
                 if saved["model"] == SPECTRUM:
-                    self._features = self._features.spectrum_alone()
-                size = self._features.background.size
+                    self.features = self.features.spectrum_alone()
+                size = self.features.background.size
                 voices, stand_ins = voices[..., :size], stand_ins[..., :size]
                 who, heard, decibels = (saved[key].tolist() for key in ("who", "heard", "decibels"))
                 columns = (saved.get(key, ()) for key in ("movers", "checksums", "moves"))
@@ -230,6 +228,10 @@ class VoicePrints:
                 "Cannot use the voice prints in %s (%s). That file is left as it is.", path, error
             )
             self._path = None
+
+
+def _checksum_of(audio: Any) -> int:
+    return crc32(audio.tobytes())
 
 
 def _merged(old: Print, new: Print) -> Print:

@@ -12,6 +12,7 @@ import numpy as np
 from narrator.messages import RATE
 from narrator.speakers import thresholds
 from narrator.speakers.background import Background
+from narrator.speakers.samples import Sample
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,12 @@ def _moods(known: Print, background: Background) -> Any:
 
 class Bar:
     def __init__(self, prints: list[Print], background: Background) -> None:
-        self._background = background
         self._moods = [_moods(each, background) for each in prints]
         stand_ins = background.direction(np.vstack([each.stand_ins for each in prints]))
         self._stand_in = stand_ins.mean(axis=0)
         learnt = np.array([each.learnt for each in prints])
         limits = thresholds.NOISY_DECIBELS, thresholds.QUIET_DECIBELS
         self._clarities = np.interp([each.decibels for each in prints], limits, (0, 1))
-        lead = np.interp(self._clarities.mean(), *thresholds.LEAD_BY_CLARITY)
-        self.lead = float(np.interp(learnt.mean(), (0, 1), (lead, thresholds.LEARNT_LEAD)))
         self._heights = (
             thresholds.BASE
             + thresholds.COMMON_PRINT * background.commonness(np.array([m[0] for m in self._moods]))
@@ -62,18 +60,18 @@ class Bar:
             + thresholds.LEARNT_PRINT * learnt
         )
 
-    def margins(self, statistics: Any, length: int, clarity: float) -> Any:
-        """By how much a clip clears the bar, for each print. Clarity is from 0 to 1."""
-        voice = self._background.direction(statistics)
+    def margins(self, sample: Sample) -> Any:
+        """By how much it clears the bar, for each print."""
+        voice = sample.direction
         likenesses = np.array([(moods @ voice).max() for moods in self._moods])
         to_the_others = (likenesses.sum() - likenesses + thresholds.USUAL_LIKENESS / 2) / (
             len(likenesses) - 0.5
         )
         return likenesses - (
             self._heights
-            + thresholds.COMMON_CLIP * self._background.commonness(voice)
+            + thresholds.COMMON_CLIP * sample.commonness
             + thresholds.SAME_ROOM * self._stand_in @ voice
             + thresholds.LIKE_THE_OTHERS * to_the_others
-            + thresholds.BOTH_QUIET * (clarity * self._clarities) ** 2
-            + thresholds.LONG_CLIP * np.log(np.clip(length / RATE, 1.5, 5) / 3)
+            + thresholds.BOTH_QUIET * (sample.clarity * self._clarities) ** 2
+            + thresholds.LONG_CLIP * np.log(np.clip(sample.length / RATE, 1.5, 5) / 3)
         )

@@ -22,23 +22,49 @@ SHORTEST_MOVE, MOST_MOVES = int(1.2 * RATE), 20
 INTRODUCTION_IN_MOVES, MOOD = 7, 0.2
 """What the introduction counts for, and how far a print leans towards its most like move."""
 
-# --- Voices with no name yet.
-SAME_STRANGER, MOST_STRANGERS = 0.35, 16
-"""The likeness above which a turn is in a voice that was heard before."""
+# --- Frames.
+LOUD_WITHIN = 0.01
+"""Of the loudest frame's power. A fainter one is mostly the room."""
+REFIT_AT, SHRINKAGE, FEW_FRAMES = 1.25, 0.25, 50
+"""How often the way that words move a frame is learnt again, and how far it is doubted."""
+ENOUGH_VOICES = 4
+"""With fewer to compare, the frames say less of whether a voice is any of them."""
 
-# --- Naming.
-LEAD_BY_CLARITY = (0, 0.8), (0.058, 0.09)
-"""Over the runner-up, or it asks. Prints that share a noisy room's sound lie closer together."""
-LEARNT_LEAD, TWINS = 0.04, 0.5
-"""The lead is less as prints learn, and more if both clear the bar."""
-ALL_KNOWN, ALL_BUT_THE_GM, A_PLAYER_UNKNOWN = 0.07, 0.04, -0.02
-"""What a clip is given, by how likely it is that a stranger speaks."""
-WAS_ASKED = 0.03
-"""A reply is likelier to be from the player who was asked."""
+# --- The evening's voices.
+HALF_RELIABLE_SECONDS = 2
+"""So much speech says half of what there is to say of a voice."""
+SHORTEST_TURN, ENOUGH_TO_ADOPT = int(1.2 * RATE), 8 * RATE
+"""The least that is learnt from, and the least overheard talk that makes a print."""
+MOST_UNPLACED = 60
+"""Turns, which is about five minutes of a table at which nobody is known."""
+ONE_VOICE = {"always": 10.0, "long": -23.9, "likeness": 24.9, "frames": 2.9, "distance": -1.35}
+"""The weight of each sign that two groups of turns are in one voice, in log odds."""
+LEARNT_ABOVE, NAMED_ABOVE, MERGED_ABOVE = 0.7, 0.8, 0.8
+"""The chances at which a turn is added to a voice, is put down to her, and two voices are one."""
+
+# --- Naming, in log odds.
+WHOSE = {
+    "margin": 52.6,
+    "print": 5.6,
+    "print, long": -3.6,
+    "frames, with a print": 12.3,
+    "heard, with a print": 0.3,
+    "likeness, with a print": 5.2,
+    "long, with a print": -5.4,
+    "frames, alone": 12.5,
+    "heard, alone": 2.2,
+    "likeness, alone": 12.4,
+    "long, alone": -12.1,
+}
+"""The weight of each sign that some speech is in a voice."""
+AMPLE_MARGIN = 0.1
+"""Two prints that both clear the bar by this much are too alike to choose between."""
+BY_SPECTRUM_ALONE = 1.5
+"""That it is in none of the known voices, since a stranger comes nearer without Whisper's layer."""
 NOISY_DECIBELS, QUIET_DECIBELS = 18, 30
 """The dynamic range of a clip over babble, and of one in a quiet room."""
-HARMLESS_OVERLAP, MOST_OVERLAP, OVERLAP_COST = (0.12, 0.05), (0.3, 0.2), (0.1, 0.2)
-"""Each in noise and in quiet. Babble passes for a little overlap, which only raises the bar."""
+HARMLESS_OVERLAP, MOST_OVERLAP, OVERLAP_COST = (0.16, 0.08), 0.25, 60
+"""Babble passes for a little, and quiet for less. With more, it may be either voice."""
 
 # --- The bar: a fitted sum, of how like a print a stranger's clip could be.
 BASE = 0.108

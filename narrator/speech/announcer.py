@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice, zip_longest
+from math import inf
 from typing import Any, Protocol
 
 import numpy as np
@@ -23,7 +24,10 @@ from narrator.speech.vocoder import PIECE_SECONDS, Abandoned, yield_to_hearing
 from narrator.speech.voice_change import VoiceChange
 
 _log = logging.getLogger(__name__)
-_LONGEST_HOLD_SECONDS = 2.0
+_SPEAKING_WITHIN_SECONDS, _LULL_SECONDS = 0.16, 0.5
+"""A reply may follow its turn at once. Once others have gone on, a mere breath is no opening."""
+_LONGEST_HOLD_SECONDS = 30.0
+"""A television may never pause."""
 _BETWEEN_SENTENCES_SECONDS = 0.12
 _SILENT = 0.005
 """Piper begins with a twentieth of a second below this, which a reply cannot spare."""
@@ -58,6 +62,8 @@ class _Job:
     sentence: str
     manner: Manner
     waits_for_a_lull: bool = False
+    stands: bool = True
+    """It is still worth saying after the table has moved on."""
 
 
 @cache
@@ -74,7 +80,9 @@ def _lead_needed(cost: float, to_come: float) -> float:
 
 class Announcer:
     def __init__(self, voice: Voice, outputs: Sequence[Output], aloud: bool = False) -> None:
-        self.someone_is_speaking: Callable[[], bool] = lambda: False
+        self.quiet_for: Callable[[], float] = lambda: inf
+        """The seconds since anybody at the table spoke."""
+        self.is_waiting = False
         self.voice_change = VoiceChange(voice)
         self._voice = voice
         self._aloud = aloud
@@ -95,13 +103,26 @@ class Announcer:
     def rendering(self) -> bool:
         return bool(self._jobs or self._current)
 
-    def say(self, text: str, manner: Manner, cue: str | None = None, routine: bool = False) -> None:
-        if cue:
+    def _someone_is_speaking(self) -> bool:
+        return self.quiet_for() < _SPEAKING_WITHIN_SECONDS
+
+    def say(
+        self,
+        text: str,
+        manner: Manner,
+        cue: str | None = None,
+        stands: bool = True,
+        interrupts: bool = False,
+    ) -> None:
+        """The words wait for a lull. Meanwhile, the cue tells of a change to the game."""
+        if cue and (stands or not self._someone_is_speaking()):
             audio, rate = _cue(cue)
             self._guarded(lambda output: output.chime(audio * manner.volume * _CUE_LEVEL, rate))
         with self._changed:
             pieces = enumerate(manner.pieces(text))
-            self._jobs += (_Job(piece, manner, routine and not n) for n, piece in pieces)
+            self._jobs += (
+                _Job(piece, manner, not (n or interrupts), stands) for n, piece in pieces
+            )
             self._abandon_ahead()
 
     def relay(self, audio: Any, rate: int) -> None:
@@ -124,6 +145,15 @@ class Announcer:
             self._current, self._sounds_until = None, 0.0
             for output in self._outputs:
                 output.stop()
+
+    def withdraw(self) -> None:
+        """Drops a question or an answer that has not been begun."""
+        with self._changed:
+            waiting = self._current if self.is_waiting else None
+            if waiting or (self._current and self._current.stands):
+                self._jobs = deque(job for job in self._jobs if job.stands)
+            if waiting and not waiting.stands:
+                self._current = None
 
     def finish(self) -> None:
         while self.busy:
@@ -169,7 +199,7 @@ class Announcer:
                 self._ahead = deque()
             finally:
                 with self._changed:
-                    self._current, self._rendering_ahead = None, False
+                    self._current, self._rendering_ahead, self.is_waiting = None, False, False
 
     def _render(self, job: _Job) -> None:
         self._voice = self.voice_change.towards(job.manner.voice)
@@ -186,7 +216,10 @@ class Announcer:
         deadline = time.monotonic() + _LONGEST_HOLD_SECONDS * job.waits_for_a_lull
 
         def waits_for_a_lull() -> bool:
-            return not begun and time.monotonic() < deadline and self.someone_is_speaking()
+            needed = _LULL_SECONDS if self.is_waiting else _SPEAKING_WITHIN_SECONDS
+            may_wait = not begun and self._current is job and time.monotonic() < deadline
+            self.is_waiting = may_wait and self.quiet_for() < needed
+            return self.is_waiting
 
         for piece in voice.stream(sentence, job.manner.pace):
             held = np.concatenate([held, piece.audio])
@@ -209,7 +242,7 @@ class Announcer:
         return max(0, self._sounds_until - time.monotonic())
 
     def _is_enough(self, seconds: float, to_come: float) -> bool:
-        slower = _SLOWER_AMID_TALK_BY if self.someone_is_speaking() else _SLOWER_BY
+        slower = _SLOWER_AMID_TALK_BY if self._someone_is_speaking() else _SLOWER_BY
         needed = _lead_needed(self._voice.cost * slower, to_come)
         return self._aloud and self._seconds_queued + seconds >= needed
 

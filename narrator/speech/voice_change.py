@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 5
 
 class VoiceChange:
     def __init__(self, voice: Voice) -> None:
-        self.on_failure: Callable[[], None] = lambda: None
+        self.on_failure: Callable[[], object] = lambda: None
         self.wanted = voice.name
         """The voice last asked for. It is not tried again until another has been."""
         self._voice = voice

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from narrator.messages import Said, line
+from narrator.messages import Said
 from narrator.narration.persona import Persona
-from narrator.rules.questions import Missing, Refusal
-from narrator.session.results import Reply
+from narrator.rules.questions import Missing, Question, Refusal
+from narrator.session.results import Reply, Result
 from narrator.session.session import Session
 from narrator.speech.announcer import Announcer, Manner
 from narrator.storage.settings import Settings
@@ -45,9 +45,9 @@ def likely_replies(session: Session) -> list[str]:
     replies = []
     for command in session.game.gather(lambda views: views.likely(session.world)):
         with suppress(Refusal, Missing):
-            replies.append(session.decide(Said(command)).lines)
-    replies.append([line("ask.who_speaks")])
-    return [session.teller(rehearsing=True).tell(lines) for lines in replies]
+            turn = session.decide(Said(command))
+            replies.append(Result("applied", turn.lines, routine=turn.briefly))
+    return [session.wording([reply], rehearsing=True) for reply in replies]
 
 
 class SpokenView:
@@ -63,6 +63,8 @@ class SpokenView:
         self._announcer = announcer
         self._live = live
         self._owes_an_announcement = False
+        self._put: list[Question] = []
+        """What was last asked, which the table may settle before it can be spoken."""
 
     @property
     def speaking(self) -> bool:
@@ -78,11 +80,16 @@ class SpokenView:
         # An answer gives way to whatever the table does next. A change to the game does not.
         if reply.cue == "hush" or (reply.said and reply.heard and not self._owes_an_announcement):
             announcer.hush()
+        asked = [opened.question for opened in session.dialogue.questions]
+        if (reply.said and reply.heard) or any(question not in asked for question in self._put):
+            announcer.withdraw()
+            self._put = []
         if not reply.said or self.unheard():
             return
         self._owes_an_announcement |= applied
-        addressed = bool(reply.last.command and reply.last.command.addressed)
-        announcer.say(reply.said, manner, reply.cue, routine=applied and not addressed)
+        self._put = asked[:1] if reply.last.outcome == "asked" else []
+        urgent = any(result.command and result.command.name == "x_card" for result in reply.results)
+        announcer.say(reply.said, manner, reply.cue, applied or not reply.heard, urgent)
         if self._live:
             announcer.prepare(likely_replies(session), manner)
         else:

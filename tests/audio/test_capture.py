@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from narrator.audio.capture import Backlog, Capture, Outdated
+from narrator.audio import clips
+from narrator.audio.capture import Backlog, Capture
 from narrator.audio.devices import Block
 from narrator.audio.levels import judge_seat
-from narrator.audio.segmentation import Lull, Segmenter
+from narrator.audio.segmentation import Segmenter
+from narrator.audio.thresholds import FRAME
 from narrator.listening.listener import Listener
-from narrator.messages import RATE, Clip, Gap, Notice, Stage
+from narrator.messages import RATE, Clip, Gap, Notice
 from tests.support.sound import MOVE, InStep, hearing, joined
 from tests.support.tables import Table
 
@@ -19,16 +21,27 @@ pytestmark = pytest.mark.slow
 QUIET_ROOM = np.random.default_rng(0).normal(0, 1e-4, 6 * RATE).astype(np.float32)
 
 
-def test_a_pause_ends_the_decoding_of_an_earlier_look_but_never_of_a_pause():
-    backlog, audio = Backlog(), joined(MOVE, 0.3)
-    backlog.put(Clip(audio[: 3 * RATE], stage=Stage.SPEAKING))
-    look = backlog.get()
-    backlog.put(Clip(audio))
-    with pytest.raises(Outdated):
-        hearing().recogniser.transcribe(look, "", backlog.check_taken)
-    pause = backlog.get()
-    backlog.put(Clip(joined(audio, audio)))
-    assert "blames" in hearing().recogniser.transcribe(pause, "", backlog.check_taken).text
+@pytest.mark.parametrize("seed", range(4))
+def test_each_sample_of_speech_is_handed_on_once(seed):
+    random, segmenter = np.random.default_rng(seed), Segmenter()
+    audio = joined(*(part for _ in range(3) for part in (random.uniform(0, 1.5), MOVE)), 0.3)
+    blocks = np.split(audio, np.sort(random.integers(len(audio), size=40)))
+    items = [item for block in blocks for item in segmenter.feed(block)]
+    times = np.zeros(len(audio))
+    for clip in (item for item in items if isinstance(item, Clip)):
+        assert np.array_equal(clip.audio, audio[clip.start : clip.end])
+        times[clip.start : clip.end] += 1
+    assert times.max() == 1 and times[np.abs(audio) > 0.02].min() == 1
+
+
+@pytest.mark.parametrize("at", [0, 700, 3 * FRAME, 9 * FRAME])
+def test_a_clip_that_is_split_and_joined_is_as_it_was(at):
+    clip = Clip(np.arange(10 * FRAME), 5 * FRAME, 2 * FRAME, seats=(("Ada", np.arange(10)),))
+    first, second = clips.split(clip, at)
+    again = clips.joined([first, second])
+    assert first.end == second.start and second.onset == max(clip.onset, second.start)
+    assert (again.start, again.onset, again.stage) == (clip.start, clip.onset, clip.stage)
+    assert np.array_equal(again.audio, clip.audio) and list(again.seats[0][1]) == [*range(10)]
 
 
 def waiting(audio):
@@ -46,15 +59,17 @@ def test_exact_zeros_raise_a_hint_and_a_quiet_room_does_not():
 def test_a_stalled_decoder_loses_old_clips_says_so_and_stays_bounded():
     backlog = Backlog()
     for second in range(600):
-        backlog.put(Clip(np.zeros(RATE), second * RATE, second * RATE, Stage.PAUSED))
+        backlog.put(Clip(np.zeros(RATE), second * RATE))
     items = [backlog.get() for _ in range(len(backlog))]
     assert items[:2] == [Gap(), Notice("device.overrun")]
-    assert [clip.start // RATE for clip in items[2:]] == [596, 597, 598, 599]
+    assert 0 < len(items[2:]) <= 12
+    assert [clip.start // RATE for clip in items[2:]] == [*range(602 - len(items), 600)]
 
 
 def test_a_short_stall_loses_nothing():
-    clips = [item for item in waiting(joined(MOVE, 0.4, MOVE, 1)) if not hasattr(item, "since")]
-    assert [clip.start for clip in clips] == [0] and clips[0].stage is Stage.PAUSED
+    items = waiting(audio := joined(MOVE, 0.4, MOVE, 1))
+    whole = clips.joined([item for item in items if isinstance(item, Clip)])
+    assert Gap() not in items and len(whole.audio) == whole.end > len(audio) - RATE
 
 
 def test_the_doctor_tells_seats_apart():
@@ -70,29 +85,35 @@ def test_the_doctor_tells_seats_apart():
     assert [judge_seat(*seat) for seat in seats] == ["good", "quiet", "loud", "noisy", "nothing"]
 
 
-def test_recognition_begun_in_a_lull_serves_for_the_pause():
-    game, engine, clips = InStep(Table()), hearing().recogniser, []
+def at_a_dip(words):
+    """A listener that has had the words, with its game, what it has decoded and what is to come."""
+    game, decoded = InStep(Table()), []
 
     def transcribe(clip, *rest):
-        clips.append(clip)
-        return engine.transcribe(clip, *rest)
+        decoded.append(clip)
+        return hearing().recogniser.transcribe(clip, *rest)
 
-    listener = Listener(SimpleNamespace(streams=False, transcribe=transcribe), game)
-    items = [*Segmenter(lulls=True).feed(joined("Miss Ashworth displays her Virtue.", 1))]
-    for item in items:
-        listener.take(item)
-    assert clips == [item.clip for item in items if isinstance(item, Lull)]
-    assert [record["command"] for record in game.records] == ["display_virtue"]
+    listener = Listener(SimpleNamespace(transcribe=transcribe), game, game.prints)
+    items = [*Segmenter().feed(joined(words, 1))]
+    while isinstance(items[0], Clip):
+        listener.take(items.pop(0))
+    return listener, game, decoded, items
 
 
-def test_a_lull_is_dropped_when_speech_goes_on():
-    capture = Capture()
-    for frames in np.array_split(joined("Miss Ashworth", 1), 100):
-        capture.process(Block(frames[:, None], RATE, "input"))
-        if len(capture.backlog):
-            break
-    assert isinstance(capture.backlog.get(), Lull)
-    capture.backlog.check_taken()
-    capture.process(Block(joined("displays")[:, None], RATE, "input"))
-    with pytest.raises(Outdated):
-        capture.backlog.check_taken()
+def test_recognition_begun_at_a_dip_serves_for_the_pause():
+    listener, game, decoded, silences = at_a_dip("Miss Ashworth displays her Virtue.")
+    listener.get_ahead(lambda: False)
+    assert len(decoded) == 1 and not game.records
+    listener.take(silences[0])
+    assert len(decoded) == 1 and [record["command"] for record in game.records] == [
+        "display_virtue"
+    ]
+
+
+def test_work_begun_at_a_dip_is_dropped_when_speech_goes_on():
+    listener, game, decoded, silences = at_a_dip("Miss Ashworth displays her Virtue.")
+    listener.get_ahead(lambda: bool(decoded))
+    listener.take(silences[0])
+    assert len(decoded) == 2 and [record["command"] for record in game.records] == [
+        "display_virtue"
+    ]

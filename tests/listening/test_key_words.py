@@ -8,7 +8,7 @@ import pytest
 from narrator.audio.segmentation import Detector, spoken_part
 from narrator.language.reader import reader_for
 from narrator.listening.key_words import with_key_words
-from narrator.listening.prompts import table_prompt, transcribe
+from narrator.listening.prompts import table_prompt
 from narrator.messages import RATE, Clip, OwnWords
 from tests.support import phrases
 from tests.support.sound import hearing, joined
@@ -63,5 +63,7 @@ def test_noise_is_not_lifted_to_the_level_of_speech():
 def test_a_hush_over_the_narrator_is_restored_whatever_was_written(said, restored):
     reader, own = Table().reader, OwnWords("The evening is long.", 0, 9 * RATE)
     clip = Clip(joined(0.3, said, 0.3), own_words=(own,))
-    heard = replace(transcribe(hearing().recogniser, reader, clip), text="Miss Merriman, Miss")
+    heard = replace(
+        hearing().recogniser.transcribe(clip, table_prompt(reader)), text="Miss Merriman, Miss"
+    )
     assert (with_key_words(heard, reader, False).text == "Narrator, hush.") == restored

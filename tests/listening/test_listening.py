@@ -93,7 +93,7 @@ def test_a_move_across_a_pause_is_one_move(engine):
         joined("Miss Ashworth gives in to her Fault", 1.2, "and blames Miss Thornton."),
         engine=engine,
     )
-    assert [record["outcome"] for record in heard] == ["ignored", "applied"]
+    assert [record["outcome"] for record in heard] == ["applied"]
     assert table.state["custody"] == CAPTURED
 
 
@@ -410,6 +410,9 @@ def test_a_typed_move_is_answered_while_a_clip_is_being_decoded():
 
     loop = Loop(Table().session, [lambda reply, session: records.append(reply.to_json())])
     loop.start(type_a_move)
-    loop.start(lambda: Listener(Slow(), loop).play_back([[voiced(MOVE)]]), ends_play=True)
+    loop.start(
+        lambda: Listener(Slow(), loop, hearing().no_voices()).play_back([[voiced(MOVE)]]),
+        ends_play=True,
+    )
     loop.run()
     assert [record["command"] for record in records] == ["display_virtue", "give_in"]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from narrator.grammar.tokens import words_of
-from narrator.listening.prompts import transcribe
+from narrator.listening.words import words_in
 from narrator.messages import Clip, Stage
 from narrator.recognition.whisper.lapses import Piece, before_guess, before_loop
 from tests.support.sound import MAN, MOVE, hearing, joined, voiced
@@ -53,7 +53,7 @@ def test_a_move_that_breaks_off_before_its_name_is_given_none(voice, stage):
     reader, audio = Table().reader, joined(0.35, voiced(MOVE, voice))
     for share in np.linspace(0.67, 0.8, 12):
         clip = Clip(audio[: int(share * len(audio))], stage=stage)
-        heard = transcribe(hearing().recogniser, reader, clip)
+        heard = words_in(hearing().recogniser, reader, clip)
         assert heard.text.startswith("Miss Ashworth gives in")
         others = heard.evidence.alternatives() if stage is Stage.PAUSED else ()
         assert all(text.count("gives") == 1 for text in others), others
@@ -73,7 +73,7 @@ def test_a_move_that_breaks_off_before_its_name_is_given_none(voice, stage):
 def test_what_is_said_again_is_written_again(said, word, times):
     reader = Table().reader
     for lead in np.linspace(0.3, 0.4, 4).tolist():
-        heard = transcribe(hearing().recogniser, reader, Clip(joined(lead, said, 0.3)))
+        heard = words_in(hearing().recogniser, reader, Clip(joined(lead, said, 0.3)))
         assert words_of(heard.text).count(word) == times, heard.text
 
 

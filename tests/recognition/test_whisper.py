@@ -3,13 +3,11 @@
 import numpy as np
 import pytest
 
-from narrator.listening.constrained_decoding import constrained
-from narrator.listening.prompts import table_prompt, transcribe
-from narrator.listening.thresholds import AMID_TALK
-from narrator.listening.usage import usage_of
+from narrator.listening.prompts import table_prompt
+from narrator.listening.words import words_in
 from narrator.messages import RATE, Clip
-from narrator.recognition.recogniser import Heard
-from narrator.recognition.whisper.search import greedy, unguided
+from narrator.recognition.whisper.network import Tree
+from narrator.recognition.whisper.search import greedy
 from tests.support.sound import MAN, MOVE, hearing, joined, voiced
 from tests.support.tables import CONSCIENCE, Table
 
@@ -20,15 +18,13 @@ PLAIN = "The carriage will be at the door by seven."
 
 def fresh_tree(audio):
     engine = hearing().recogniser
-    return engine.tree(engine.network.encode(audio), "")
+    return Tree(engine.network, engine.network.encode(audio), engine.prompt(""))
 
 
 @pytest.mark.parametrize("guess", ["", PLAIN, "The carriage will not be at the church by noon."])
 def test_a_guess_never_changes_the_transcript(guess):
     engine = hearing().recogniser
-    tokens = greedy(
-        fresh_tree(voiced(PLAIN)), engine.end, 40, engine.words(guess), unguided, lambda: None
-    )
+    tokens = greedy(fresh_tree(voiced(PLAIN)), engine.end, 40, engine.words(guess), lambda: None)
     assert engine.tokenizer.decode([*tokens]).replace("7", "seven").strip() == PLAIN
 
 
@@ -64,24 +60,10 @@ def test_what_follows_a_repeated_sentence_is_kept():
     assert "carriage will be at the door" in heard.text
 
 
-def test_the_games_own_talk_settles_what_sounds_alike():
-    reader, clip = Table(CONSCIENCE).reader, Clip(voiced("Narrator, roll two dice."))
-    guide = hearing().recogniser._guide(usage_of(reader))
-    words = hearing().recogniser.words
-    for before, usual, odd in (
-        ("Narrator, roll two", "dice", "dies"),
-        ("I draw from the", "bag", "back"),
-    ):
-        fits = guide(words(before), words(odd))
-        assert fits[words(usual)[0]] > fits[words(odd)[0]] + 2
-    assert "dice" in transcribe(hearing().recogniser, reader, clip).text
-
-
 def test_a_usual_sentence_does_not_stop_short_of_its_withdrawal():
     clip = Clip(voiced("I draw from the bag. Oh no, wait, I do not."))
-    heard = transcribe(hearing().recogniser, Table(CONSCIENCE).reader, clip)
-    others = heard.evidence.alternatives()
-    assert others and all("wait" in text.lower() for text in (heard.text, *others))
+    heard = words_in(hearing().recogniser, Table(CONSCIENCE).reader, clip)
+    assert "wait" in heard.text.lower()
 
 
 def test_words_are_placed_in_time():
@@ -106,11 +88,3 @@ def test_a_name_that_spells_a_control_token_stays_text():
 def test_a_wording_longer_than_the_decoder_takes_is_cut():
     heard = hearing().recogniser.transcribe(Clip(voiced(PLAIN)), "name " * 500)
     assert 200 < len(heard.evidence.fit("word " * 600, "name " * 500)) < 448
-
-
-@pytest.mark.parametrize(("said", "found"), [("Felix draws from the bag.", 1), (PLAIN, 0)])
-def test_the_grammar_leads_to_a_move_that_no_transcript_resembles(said, found):
-    reader = Table(CONSCIENCE).reader
-    heard = hearing().recogniser.transcribe(Clip(voiced(said)), table_prompt(reader))
-    sentences = constrained(reader, Heard("Pass the salt.", heard.clip, heard.evidence), AMID_TALK)
-    assert [text for text, _ in sentences[:1]] == [said] * found

@@ -1,10 +1,11 @@
 import pytest
 
 from narrator import limits
-from narrator.messages import Command, Pause, Said, Utterance
+from narrator.messages import Command, Pause, Utterance
 from narrator.session.responding import respond
 from narrator.storage.home import voice_prints
 from narrator.storage.settings import load_settings
+from tests.support.misreading import read_as
 from tests.support.tables import (
     BLAME,
     CLARA,
@@ -179,8 +180,8 @@ def test_a_yes_that_was_barely_heard_has_the_question_put_again():
     table = Table()
 
     def hears(words, command):
-        heard = Utterance(words, CLARA, (Said(command, CLARA),))
-        return respond(table.session, heard).to_json()["outcome"]
+        with read_as(command):
+            return respond(table.session, Utterance(words, CLARA)).to_json()["outcome"]
 
     assert hears("I take a respite", Command("respite", {"who": CLARA}, doubt=0.5)) == "asked"
     assert hears("Narrator, yes", Command("yes", doubt=0.6, addressed=True)) == "asked"

@@ -12,11 +12,12 @@ from safetensors.numpy import load_file, save_file
 from narrator.errors import NarratorError
 from narrator.messages import RATE
 from narrator.recognition.whisper.models import FIRST_LAYER_FILE, open_whisper
+from narrator.speakers import activity, thresholds
 from narrator.speakers import features as voice_features
-from narrator.speakers import overlap, thresholds
 from narrator.speakers.augmentation import in_a_made_up_room
 from narrator.speakers.features import VoiceFeatures, whisper_layer
 from narrator.speakers.prints import VoicePrints
+from narrator.speakers.samples import sample_of
 from tests.support.sound import MOVE, voiced
 
 pytestmark = pytest.mark.slow
@@ -39,8 +40,14 @@ def enrolled(speakers, measure, path=None):
 
 
 @pytest.fixture(scope="module")
-def table():
+def introduced():
     return enrolled(TABLE, features())
+
+
+@pytest.fixture
+def table(introduced):
+    """At the start of an evening."""
+    return introduced.only(TABLE)
 
 
 @pytest.mark.parametrize("who", TABLE)
@@ -137,8 +144,8 @@ def test_voices_are_named_without_the_overlap_model(download, tmp_path, monkeypa
         (tmp_path / "page").write_bytes(download)
         return tmp_path / "page"
 
-    monkeypatch.setattr(overlap, "fetch", fetch)
-    monkeypatch.setattr(overlap, "cache", lambda: tmp_path)
+    monkeypatch.setattr(activity, "fetch", fetch)
+    monkeypatch.setattr(activity, "cache", lambda: tmp_path)
     with caplog.at_level(logging.WARNING):
         prints = enrolled(["slt"], VoiceFeatures(whisper_layer(None)))
     assert prints.identify(said(MOVE, "slt")) == "slt"
@@ -147,7 +154,7 @@ def test_voices_are_named_without_the_overlap_model(download, tmp_path, monkeypa
 
 def test_a_print_learns_from_a_move_and_can_give_it_back(tmp_path):
     def margin(prints, who):
-        return next(margin for margin, key in prints.ranking(other) if key == who)
+        return prints.margins(sample_of(features(), other))[who]
 
     move, other = (soxr.resample(said(text, "rms"), 1, 0.8) for text in (MOVE, OTHER_WORDS))
     prints = enrolled(TABLE[:2], features(), path := tmp_path / "prints.npz")

@@ -9,15 +9,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from narrator.messages import line
+from narrator.messages import Utterance, line
+from narrator.session.loop import Loop
 from narrator.speech.announcer import Announcer, Manner
-from narrator.speech.file_output import FileOutput
 from narrator.speech.piper_voice import Voice
 from narrator.speech.renderings import Renderings
 from narrator.views.spoken import SpokenView
 from tests.support.room import wait_until
 from tests.support.sound import OTHER_WOMAN, WOMAN
-from tests.support.tables import Table
+from tests.support.tables import CLARA, JUDITH, LYDIA, Table
 
 pytestmark = pytest.mark.slow
 SENTENCE = "Miss Thornton's phone is with Miss Ashworth."
@@ -27,26 +27,76 @@ class Captions(list):
     busy = False
 
     def __init__(self):
-        self.seconds = []
+        self.seconds, self.cues = [], 0
 
     def play(self, audio, rate, caption):
         self.append(caption)
         self.seconds.append(len(audio) / rate)
 
     def chime(self, audio, rate):
+        self.cues += 1
+
+    def stop(self):
         pass
 
 
-def test_a_routine_announcement_waits_for_a_lull(tmp_path):
-    voice, talking = Voice(WOMAN), [True] * 10
-    output = FileOutput(tmp_path / "out.wav", voice.rate)
-    announcer, sizes = Announcer(voice, [output]), set()
-    announcer.someone_is_speaking = lambda: (
-        bool(talking) and not sizes.add((tmp_path / "out.wav").stat().st_size) and talking.pop()
-    )
-    announcer.say("Kept.", Manner(WOMAN), routine=True)
-    announcer.finish()
-    assert not talking and sizes == {44} and (tmp_path / "out.wav").stat().st_size > 5000
+def amid_talk(table):
+    """A function that says a line to a live narrator, what it has played, and the room's quiet."""
+    heard, room = Captions(), SimpleNamespace(quiet_for=0, looks=0)
+    announcer = Announcer(Voice(WOMAN), [heard])
+
+    def quiet_for():
+        room.looks += 1
+        return room.quiet_for
+
+    announcer.quiet_for, announcer.prepare = quiet_for, lambda *ahead: None
+    loop = Loop(table.session, [SpokenView(WOMAN, table.session.settings, announcer, live=True)])
+    loop.is_waiting_to_speak = lambda: announcer.is_waiting
+
+    def say(words, speaker):
+        loop.show(reply := loop._guarded(Utterance(words, speaker)))
+        wait_until(lambda: announcer.is_waiting or not announcer.busy, 60)
+        return reply
+
+    def falls_quiet(seconds):
+        """Returns once it has spoken, or has plainly chosen not to."""
+        room.quiet_for, room.looks = seconds, 0
+        wait_until(lambda: (room.looks > 3 and announcer.is_waiting) or not announcer.busy, 60)
+
+    return say, falls_quiet, heard
+
+
+def test_in_full_flow_a_cue_tells_of_a_move_and_the_words_wait_for_a_real_pause():
+    say, falls_quiet, heard = amid_talk(Table())
+    say("I give in to my Fault, Miss Thornton made me.", CLARA)
+    falls_quiet(0.3)
+    assert heard.cues == 1 and not heard
+    falls_quiet(0.6)
+    assert "Thornton" in heard[0]
+
+
+def test_a_question_waits_in_silence_and_can_be_answered_however_long_it_waited():
+    say, falls_quiet, heard = amid_talk(table := Table())
+    asked = say("I give in to my Fault.", CLARA)
+    for _ in range(5):
+        say("Has anybody seen the corkscrew?", LYDIA)
+    assert asked.last.outcome == "asked" and not heard and not heard.cues
+    falls_quiet(0.6)
+    assert heard and say("Miss Thornton.", CLARA) and table.state["custody"] == {JUDITH: CLARA}
+
+
+def test_a_question_that_the_table_has_settled_is_never_put():
+    say, falls_quiet, heard = amid_talk(Table())
+    say("I display my Virtue.", LYDIA)
+    asked = say("I give in to my Fault.", CLARA)
+    assert say("Miss Thornton.", CLARA).last.outcome == "applied"
+    falls_quiet(0.6)
+    assert "Thornton" in " ".join(heard) and "?" in asked.said and "?" not in " ".join(heard)
+
+
+def test_the_x_card_waits_for_nobody():
+    say, _, heard = amid_talk(Table())
+    assert say("Narrator, X-card.", LYDIA).said and heard
 
 
 def test_when_speech_fails_play_goes_on_in_text(caplog):

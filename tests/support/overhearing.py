@@ -33,31 +33,56 @@ def _pressed(session, move):
     return Pressed(Command(name, slots), slots.get("who"))
 
 
+class Score:
+    """Takes the replies to an evening's stretches, in order."""
+
+    def __init__(self, session, log=lambda line: None):
+        self.counts, self._session, self._log = Counter(), session, log
+        self._unscored = _NO_MOVES | (set() if session.table.game == "society" else _SCENES)
+        self._moves, self._due = [], []
+
+    @property
+    def made(self):
+        """Of this stretch's moves."""
+        return len(self._moves) - len(self._due)
+
+    def begin(self, stretch):
+        self._stretch = stretch
+        self._moves = [move for move in stretch.moves if move[0] not in self._unscored]
+        self._due = list(self._moves)
+        self._log(f"{{ {self._moves}" if self._moves else "}")
+
+    def take(self, reply):
+        for record in (r for r in reply["moves"] if r["command"] not in self._unscored):
+            verdict = _verdict(record, self._moves, self._due)
+            self._log(f"      {verdict.upper()} {record} {reply['said'][:60]}")
+            self.counts[verdict] += verdict in ("wrong", "needless")
+            if verdict == "wrong" or (record["outcome"] == "asked" and not self._moves):
+                retort = "undo" if verdict == "wrong" else "never mind"
+                respond(self._session, Typed(f"GM: Narrator, {retort}"))
+
+    def end(self):
+        for move in self._due:
+            self._log(f"      MISSED {move}")
+            respond(self._session, _pressed(self._session, move))
+        lines, moves = len(self._stretch.lines), len(self._moves)
+        length = "in one line" if lines == 1 else "over several"
+        self.counts.update({"lines": lines, "moves": moves, length: moves})
+        self.counts.update(
+            dict.fromkeys(["followed", f"followed {length}"], moves - len(self._due))
+        )
+
+
 def overhear(path, log=lambda line: None):
-    counts = Counter()
     with open_game(table_of(path)) as session:
-        unscored = _NO_MOVES | (set() if session.table.game == "society" else _SCENES)
+        score = Score(session, log)
         for stretch in stretches(path):
-            moves = [move for move in stretch.moves if move[0] not in unscored]
-            due = list(moves)
-            log(f"{{ {moves}" if moves else "}")
+            score.begin(stretch)
             for spoken in stretch.lines:
-                reply = respond(session, Typed(f"{spoken.speaker}: {spoken.text}")).to_json()
                 log(f"  {spoken.speaker}: {spoken.text}")
-                for record in (r for r in reply["moves"] if r["command"] not in unscored):
-                    verdict = _verdict(record, moves, due)
-                    log(f"      {verdict.upper()} {record} {reply['said'][:60]}")
-                    counts[verdict] += verdict in ("wrong", "needless")
-                    if verdict == "wrong" or (record["outcome"] == "asked" and not moves):
-                        retort = "undo" if verdict == "wrong" else "never mind"
-                        respond(session, Typed(f"GM: Narrator, {retort}"))
-            for move in due:
-                log(f"      MISSED {move}")
-                respond(session, _pressed(session, move))
-            length = "in one line" if len(stretch.lines) == 1 else "over several"
-            counts.update({"lines": len(stretch.lines), "moves": len(moves), length: len(moves)})
-            counts.update(dict.fromkeys(["followed", f"followed {length}"], len(moves) - len(due)))
-    return +counts
+                score.take(respond(session, Typed(f"{spoken.speaker}: {spoken.text}")).to_json())
+            score.end()
+    return +score.counts
 
 
 def _verdict(record, moves, due):

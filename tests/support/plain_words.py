@@ -12,18 +12,14 @@ class PlainWords:
     """Whisper's words, without its punctuation, its capitals or its second thoughts."""
 
     whisper: object
-    streams = True
 
     def unknown_words(self, text):
         return ()
 
-    def transcribe(self, clip, hints, checkpoint=None, usage=None):
+    def transcribe(self, clip, hints, checkpoint=None):
         heard = self.whisper.transcribe(clip, hints)
         words = [
-            _Word(
-                word[0].lower(),
-                *(clip.start + at for at in heard.evidence.locate(heard.text, word.span())),
-            )
+            _Word(word[0].lower(), *heard.evidence.locate(heard.text, word.span()))
             for word in re.finditer(r"[\w']+", heard.text)
         ]
         return Heard(" ".join(word.text for word in words), clip, _Evidence(words, clip))

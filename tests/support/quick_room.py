@@ -63,10 +63,10 @@ class _Capture(Capture):
 class _Listener(Listener):
     busy = False
 
-    def take(self, *item):
+    def _deal_with(self, *item):
         self.busy = True
         try:
-            super().take(*item)
+            super()._deal_with(*item)
         finally:
             self.busy = False
 
@@ -79,9 +79,10 @@ class QuickRoom:
         self._capture, self._loudspeaker = _Capture(), _Loudspeaker(None)
         self._loudspeaker.rate, self._loudspeaker.on_block = RATE, self._capture.offer
         self.announcer = Announcer(Voice(voice), [self._loudspeaker], aloud=True)
-        self.announcer.someone_is_speaking = self._capture.someone_is_speaking
+        self.announcer.quiet_for = self._capture.quiet_for
         spoken = SpokenView(voice, session.settings, self.announcer, live=True)
         self.loop = Loop(session, [lambda reply, _: self.records.append(reply.to_json()), spoken])
+        self.loop.is_waiting_to_speak = lambda: self.announcer.is_waiting
         self._listener = _Listener(hearing().recogniser, self.loop, hearing().attend(session))
 
     def play(self, script):

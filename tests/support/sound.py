@@ -51,8 +51,9 @@ class InStep:
     """A game that answers on the listener's thread, for tests that feed one item at a time."""
 
     def __init__(self, table):
-        self.session, self.records = table.session, []
-        self.listener = Listener(hearing().recogniser, self)
+        self.session, self.records, self.utterances = table.session, [], []
+        self.prints, self._segmenter = hearing().attend(table.session), Segmenter()
+        self.listener = Listener(hearing().recogniser, self, self.prints)
 
     @property
     def context(self):
@@ -61,6 +62,20 @@ class InStep:
     def submit(self, utterance):
         if reply := respond(self.session, utterance):
             self.records.append(reply.to_json())
+            self.utterances.append(utterance)
+        return bool(reply)
+
+    def hear(self, audio):
+        for item in self._segmenter.feed(audio):
+            self.listener.take(item)
+
+    def hear_until_a_record(self, audio):
+        """The samples that it took."""
+        for start in range(0, len(audio), 160):
+            self.hear(audio[start : start + 160])
+            if self.records:
+                break
+        return start
 
 
 def over_the_narrator(table, own_words):

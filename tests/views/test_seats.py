@@ -2,7 +2,8 @@
 
 import pytest
 
-from narrator.messages import Command, Said, Utterance
+from narrator.messages import Command, Utterance
+from tests.support.misreading import read_as
 from tests.support.tables import BLAME, CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, SOCIETY
 
 
@@ -49,7 +50,8 @@ def test_the_tables_sheet_is_the_gms(serve):
 def test_a_seat_cannot_agree_to_anothers_removal_on_her_behalf(serve):
     served = serve(SOCIETY)
     doubted = Command("remove_character", {"who": JUDITH}, doubt=0.5, addressed=True)
-    served.loop.submit(Utterance("Narrator, mumble Judith", None, (Said(doubted),)))
+    with read_as(doubted):
+        served.loop.submit(Utterance("Narrator, mumble Judith"))
     assert served.guest(LYDIA).press("Yes") == 204 and JUDITH in served.referee["characters"]
 
 

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from narrator.messages import Command, Said, Utterance
+from narrator.messages import Command, Utterance
+from tests.support.misreading import read_as
 from tests.support.tables import BLAME, CLARA, CONSCIENCE, JUDITH, LYDIA, SOCIETY, amended
 
 RUMOUR = "Sir Giles is bankrupt"
@@ -183,7 +184,8 @@ def test_a_rumour_that_was_not_plainly_made_public_is_not_shown_or_saved(gossip_
 def heard_as_spread(served, text, rumour):
     """As a reader would hand it on that is sure, and may be wrong."""
     command = Command("gossip", {"who": CLARA, "kind": "spread", "rumour": rumour}, learned=True)
-    served.loop.submit(Utterance(text, CLARA, (Said(command, CLARA),)))
+    with read_as(command):
+        served.loop.submit(Utterance(text, CLARA))
 
 
 @pytest.mark.parametrize("text", [*DOUBTFUL, f"By the way, {RUMOUR}."])

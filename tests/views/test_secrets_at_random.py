@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from narrator.messages import Command, Said, Typed, Utterance
+from narrator.messages import Command, Typed, Utterance
 from narrator.session.loop import Loop
 from narrator.session.opening import greet, new_game, resumed_game
 from narrator.session.responding import respond
@@ -15,6 +15,7 @@ from narrator.storage.settings import Settings
 from narrator.storage.table_file import read_table
 from narrator.views.page.feed import Device, Feed
 from narrator.views.terminal import Transcript
+from tests.support.misreading import read_as
 from tests.support.serving import offers_in
 from tests.support.tables import CLARA, JUDITH, LYDIA, ROSAMUND, SOCIETY
 
@@ -112,7 +113,8 @@ class Evening:
         if way < 0.2:  # a reader that is sure, and wrong
             command = Command("gossip", {"who": CLARA, "kind": "spread", "rumour": words})
             text = self.random.choice(WHOLE).format(to=to, words=words)
-            self.loop.submit(Utterance(text, CLARA, (Said(command, CLARA),)))
+            with read_as(command):
+                self.loop.submit(Utterance(text, CLARA))
         elif way < 0.4:
             self.say(CLARA, self.random.choice(WHOLE).format(to=to, words=words))
         else:

@@ -115,15 +115,25 @@ def _write_chooser(graph: _Graph, vocabulary: Any, barred: list[int], path: Path
     graph.save(graph.several(2, "TopK", fits, [LIKELIEST]), path)
 
 
-def convert(checkpoint: Path, target: Path) -> None:
-    config = json.loads((checkpoint / "config.json").read_bytes())
-    generation = json.loads((checkpoint / "generation_config.json").read_bytes())
-    end = Tokenizer.from_file(str(checkpoint / "tokenizer.json")).token_to_id("<|endoftext|>")
-    assert end is not None
+def weights_of(checkpoint: Path, adapter: Path | None) -> dict[str, Any]:
+    """With the adapter folded in, so that it costs nothing to run."""
     weights = {
         name.removeprefix("model."): value.astype(np.float32)
         for name, value in load_file(checkpoint / "model.safetensors").items()
     }
+    learnt = load_file(adapter) if adapter else {}
+    for part in {name.rpartition(".")[0] for name in learnt}:
+        up, down = (learnt[f"{part}.{half}"].astype(np.float32) for half in ("up", "down"))
+        weights[f"{part}.weight"] += up @ down
+    return weights
+
+
+def convert(checkpoint: Path, target: Path, adapter: Path | None) -> None:
+    config = json.loads((checkpoint / "config.json").read_bytes())
+    generation = json.loads((checkpoint / "generation_config.json").read_bytes())
+    end = Tokenizer.from_file(str(checkpoint / "tokenizer.json")).token_to_id("<|endoftext|>")
+    assert end is not None
+    weights = weights_of(checkpoint, adapter)
     target.mkdir(parents=True)
     shutil.copy(checkpoint / "tokenizer.json", target)
     first_layer = ("encoder.conv", "encoder.embed_positions", "encoder.layers.0.")

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from narrator.downloads import Model, fetch, installed, unusable
 from narrator.errors import BadInputError
-from narrator.paths import cache
+from narrator.paths import ASSETS, cache
 
 DEFAULT_MODEL = "base.en"
+ADAPTER = ASSETS / "hearing.safetensors"
+"""What the default model has been taught of table talk."""
 FIRST_LAYER_FILE = "first_layer.safetensors"
 HEAD_SIZE = 64
 LIKELIEST = 6
@@ -20,11 +22,11 @@ CHECKPOINT_FILES = ("config.json", "generation_config.json", "tokenizer.json", "
 
 def default_first_layer() -> Path | None:
     """The default model's first layer, if any release has fetched it."""
-    pattern = f"whisper-onnx-*/openai--whisper-{DEFAULT_MODEL}/{FIRST_LAYER_FILE}"
+    pattern = f"whisper-onnx-*/openai--whisper-{DEFAULT_MODEL}*/{FIRST_LAYER_FILE}"
     return max(cache().glob(pattern), default=None)
 
 
-def open_whisper(model: str | None, load: Callable[[Path], Model]) -> Model:
+def open_whisper(model: str | None, load: Callable[[Path], Model], adapted: bool = True) -> Model:
     """Loads from the model's converted folder.
 
     `model` is a size, a repository, or a folder that holds a checkpoint.
@@ -40,6 +42,8 @@ def open_whisper(model: str | None, load: Callable[[Path], Model]) -> Model:
     key = (
         sha256(bytes(given.resolve())).hexdigest()[:16] if local else repository.replace("/", "--")
     )
+    adapter = ADAPTER if adapted and key == f"openai--whisper-{DEFAULT_MODEL}" else None
+    key += f"+{sha256(adapter.read_bytes()).hexdigest()[:8]}" if adapter else ""
 
     def make(draft: Path) -> None:
         from narrator.recognition.whisper.conversion import convert
@@ -48,7 +52,7 @@ def open_whisper(model: str | None, load: Callable[[Path], Model]) -> Model:
         for file in () if local else CHECKPOINT_FILES:
             fetch(repository, file, checkpoint)
         try:
-            convert(checkpoint, draft)
+            convert(checkpoint, draft, adapter)
         except Exception as error:  # each of four parsers has errors of its own
             raise unusable(name if local else repository, error) from error
 

@@ -13,6 +13,7 @@ from narrator.recognition.whisper.models import HEAD_SIZE
 from narrator.recognition.whisper.spectrogram import HOP, log_mel
 
 FRAME = 2 * HOP
+_WINDOW = 1_500
 _SILENCE_IN_FULL, _SILENCE_SAMPLED = 12, 36
 """Frames after the speech. Twice as many hear no better."""
 _UNSEEN = np.float32(-1e9)
@@ -29,6 +30,31 @@ class _Part:
 
     def __call__(self, hurried: bool, *inputs: Any) -> Any:
         return self._sessions[hurried].run(None, dict(zip(self.shapes, inputs, strict=True)))
+
+
+@dataclass(frozen=True)
+class Window:
+    spectrogram: Any
+    picked: Any
+    """The frames of the spectrogram that are computed."""
+    places: Any
+    log_counts: Any
+
+
+def window_of(audio: Any, bands: int = 80) -> Window:
+    """As if padded with silence to the 30 s that Whisper was trained on.
+
+    Silent frames differ only in their position, so a few are computed, and attention counts each
+    for all those around it.
+    """
+    audio = audio[: (_WINDOW - _SILENCE_IN_FULL - _SILENCE_SAMPLED) * FRAME]
+    whole = -(-len(audio) // FRAME) + _SILENCE_IN_FULL
+    edges = np.linspace(whole, _WINDOW, _SILENCE_SAMPLED + 1)
+    places = np.concatenate([np.arange(whole), (edges[:-1] + edges[1:]) // 2]).astype(int)
+    log_counts = np.pad(np.log(np.diff(edges)), (whole, 0)).astype(np.float32)
+    # One frame more, because the last meets the edge of the convolutions.
+    spectrogram = log_mel(audio, bands, 2 * (whole + 1))
+    return Window(spectrogram, np.minimum(places, whole - 1), places, log_counts)
 
 
 @dataclass(frozen=True)
@@ -49,23 +75,10 @@ class Network:
         self.meanings = np.asarray(np.load(folder / "decoder.embed_tokens.npy", mmap_mode="r"))
 
     def encode(self, audio: Any, hurried: bool = False) -> Encoded:
-        """As if padded with silence to the 30 s that Whisper was trained on.
-
-        Silent frames differ only in their position, so a few are computed, and attention counts
-        each for all those around it.
-        """
-        window = len(self._frames)
-        audio = audio[: (window - _SILENCE_IN_FULL - _SILENCE_SAMPLED) * FRAME]
-        whole = -(-len(audio) // FRAME) + _SILENCE_IN_FULL
-        edges = np.linspace(whole, window, _SILENCE_SAMPLED + 1)
-        places = np.concatenate([np.arange(whole), (edges[:-1] + edges[1:]) // 2]).astype(int)
-        log_counts = np.pad(np.log(np.diff(edges)), (whole, 0)).astype(np.float32)
-        # One frame more, because the last meets the edge of the convolutions.
-        spectrogram = log_mel(audio, self._bands, 2 * (whole + 1))
-        picked = np.minimum(places, whole - 1).astype(np.float32)
-        positions = self._frames[places].astype(np.float32)
-        keys_and_values = self._encoder(hurried, spectrogram, picked, positions, log_counts)
-        return Encoded(log_counts, keys_and_values, hurried)
+        seen = window_of(audio, self._bands)
+        picked, positions = (a.astype(np.float32) for a in (seen.picked, self._frames[seen.places]))
+        outputs = self._encoder(hurried, seen.spectrogram, picked, positions, seen.log_counts)
+        return Encoded(seen.log_counts, outputs, hurried)
 
 
 @dataclass(eq=False)

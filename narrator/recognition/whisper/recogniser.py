@@ -1,20 +1,18 @@
 """Whisper, as a `Recogniser`."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
-from itertools import chain
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 
 from tokenizers import Tokenizer
 
 from narrator.messages import RATE, Clip, Span, Stage
-from narrator.recognition.recogniser import ANY_USAGE, Heard, Usage
+from narrator.recognition.recogniser import Heard
 from narrator.recognition.whisper.lapses import Piece, before_guess, before_loop
 from narrator.recognition.whisper.models import open_whisper
 from narrator.recognition.whisper.network import FRAME, Encoded, Network, Tokens, Tree
-from narrator.recognition.whisper.phrasing import NAME, Phrasing
-from narrator.recognition.whisper.search import Guide, beam, best_of, boundaries, greedy, unguided
+from narrator.recognition.whisper.search import beam, best_of, boundaries, greedy
 
 _TOKENS_A_SECOND = 7
 _MOST_HINT_TOKENS = 200
@@ -30,8 +28,8 @@ def _load(folder: Path) -> tuple[Network, Tokenizer]:
 class WhisperRecogniser:
     streams = False
 
-    def __init__(self, model: str | None) -> None:
-        self.network, self.tokenizer = open_whisper(model, _load)
+    def __init__(self, model: str | None, adapted: bool = True) -> None:
+        self.network, self.tokenizer = open_whisper(model, _load, adapted)
         multilingual = len(self.network.meanings) > _ENGLISH_ONLY_TOKENS
         task = "<|en|><|transcribe|>" * multilingual
         self._start = self._tokens(f"<|startoftranscript|>{task}<|notimestamps|>")
@@ -40,8 +38,6 @@ class WhisperRecogniser:
         self.tokenizer.encode_special_tokens = True  # from here on, text stays text
         self._word = lru_cache(maxsize=4096)(self._tokens)
         self.spelling = lru_cache(maxsize=4096)(lambda token: self.tokenizer.decode([token]))
-        self._phrasing = cache(self._count)
-        self._guide = lru_cache(maxsize=2)(self._guide_for)
         self._last_heard = ""
 
     def _tokens(self, text: str) -> list[int]:
@@ -50,27 +46,12 @@ class WhisperRecogniser:
     def words(self, text: str) -> list[int]:
         return [token for word in text.split() for token in self._word(f" {word}")]
 
-    def _count(self, sentences: tuple[str, ...]) -> Phrasing:
-        def tokens(sentence: str) -> list[int]:
-            first, *others = sentence.split(Usage.NAME)
-            parts = [[NAME, *self._tokens(part.rstrip())] for part in others]
-            return [*self.words(first), *chain(*parts), self.end]
-
-        return Phrasing(map(tokens, sentences))
-
-    def _guide_for(self, usage: Usage) -> Guide:
-        if not usage.sentences:
-            return unguided
-        tokens = self.words(" ".join(usage.names))
-        names = {token for token in tokens if self.spelling(token).strip().isalpha()}
-        return partial(self._phrasing(usage.sentences).next_tokens, names=names)
-
-    def tree(self, audio: Encoded, hints: str) -> Tree:
+    def prompt(self, hints: str) -> list[int]:
         hinted = [*self._before_hints, *self._tokens(f" {hints}")[-_MOST_HINT_TOKENS:]]
-        return Tree(self.network, audio, [*(hinted if hints else ()), *self._start])
+        return [*(hinted if hints else ()), *self._start]
 
     def expected(self, hints: str) -> list[int]:
-        """Windows overlap, so the last transcript is the best guess at the next."""
+        """A turn is decoded again as it grows, so the last transcript is the best guess."""
         return self._tokens(f" {hints} {self._last_heard}")
 
     def unknown_words(self, text: str) -> Sequence[str]:
@@ -81,22 +62,19 @@ class WhisperRecogniser:
         clip: Clip,
         hints: str,
         checkpoint: Callable[[], None] = lambda: None,
-        usage: Usage = ANY_USAGE,
     ) -> Heard:
         encoded = self.network.encode(clip.audio, hurried=clip.urgent)
-        evidence = _Evidence(self, encoded, hints, self._guide(usage), clip)
+        evidence = _Evidence(self, encoded, hints, clip)
         checkpoint()
         self._last_heard = evidence.transcript(checkpoint)
         return Heard(self._last_heard, clip, evidence)
 
 
 class _Evidence:
-    def __init__(
-        self, engine: WhisperRecogniser, encoded: Encoded, hints: str, guide: Guide, clip: Clip
-    ) -> None:
+    def __init__(self, engine: WhisperRecogniser, encoded: Encoded, hints: str, clip: Clip) -> None:
         self._engine = engine
         self._encoded = encoded
-        self._hints, self._guide = hints, guide
+        self._hints = hints
         self._samples = len(clip.audio)
         self._frames = max(1, self._samples // FRAME)
         self._broken_off = clip.stage is Stage.SPEAKING
@@ -106,7 +84,9 @@ class _Evidence:
 
     def _tree(self, hints: str) -> Tree:
         if hints not in self._trees:
-            self._trees[hints] = self._engine.tree(self._encoded, hints)
+            self._trees[hints] = Tree(
+                self._engine.network, self._encoded, self._engine.prompt(hints)
+            )
         return self._trees[hints]
 
     def _text(self, tokens: list[int]) -> str:
@@ -117,17 +97,16 @@ class _Evidence:
         return pieces.ids, [(start - 1, end - 1) for start, end in pieces.offsets]
 
     def transcript(self, checkpoint: Callable[[], None]) -> str:
-        return self._likeliest(self._hints, self._guide, checkpoint)
+        return self._likeliest(self._hints, checkpoint)
 
     def hear_again(self, hints: str) -> str:
-        """Unguided, since it is the check on the first hearing."""
-        return self._likeliest(hints, unguided, lambda: None)
+        return self._likeliest(hints, lambda: None)
 
-    def _likeliest(self, hints: str, guide: Guide, checkpoint: Callable[[], None]) -> str:
+    def _likeliest(self, hints: str, checkpoint: Callable[[], None]) -> str:
         """A loop may hide later words. Hints are what mostly start one, so it is tried without."""
-        tokens, looped = self._decode(hints, guide, checkpoint)
+        tokens, looped = self._decode(hints, checkpoint)
         if looped and hints:
-            again, _ = self._decode("", unguided, checkpoint)
+            again, _ = self._decode("", checkpoint)
             # Hints flatter what was copied from them, and without them a name is misspelt.
             tokens = max(tokens, again, key=lambda t: self._as_all(t, hints) + self._as_all(t, ""))
         return self._text(tokens)
@@ -138,14 +117,12 @@ class _Evidence:
         tree.grow([tokens])
         return tree.known_fit([*tokens, self._engine.end], -inf)
 
-    def _decode(
-        self, hints: str, guide: Guide, checkpoint: Callable[[], None]
-    ) -> tuple[list[int], bool]:
+    def _decode(self, hints: str, checkpoint: Callable[[], None]) -> tuple[list[int], bool]:
         """The tokens for as long as they follow the audio, and whether a loop ended them."""
         engine, tree = self._engine, self._tree(hints)
         tokens: list[int] = []
         expected = engine.expected(hints)
-        for token in greedy(tree, engine.end, self._most_tokens, expected, guide, checkpoint):
+        for token in greedy(tree, engine.end, self._most_tokens, expected, checkpoint):
             tokens.append(token)
             pieces = self._placed(tree, tokens)
             # Whisper would finish a broken-off sentence from its hints, or from its own words.
@@ -165,7 +142,7 @@ class _Evidence:
         def lapse(tokens: Tokens) -> int | None:
             return before_loop(self._placed(tree, tokens))
 
-        found = beam(tree, self._engine.end, self._most_tokens, _BEAMS, self._guide, lapse)
+        found = beam(tree, self._engine.end, self._most_tokens, _BEAMS, lapse)
         return [self._text(tokens) for tokens in found]
 
     def fit(self, wording: str, hints: str) -> Sequence[tuple[Span, float]]:

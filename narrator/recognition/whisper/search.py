@@ -10,24 +10,12 @@ from narrator.recognition.whisper.network import Node, Tokens, Tree
 
 _GUESS_LENGTHS = (0, 3, 7, 14)
 """How far to guess ahead, by how many of the last tokens match the place guessed from."""
-_GUIDANCE, _BEAM_GUIDANCE = 0.15, 0.3
-"""The weight of what is usually said against what is heard. At twice these, it makes things up."""
-_CERTAIN_ABOVE = -0.15
-"""Guidance would hardly ever overturn a token that fits so well."""
-_MAY_END_ABOVE = -2.0
-"""A usual sentence must not stop short of a "no, wait" that can be heard after it."""
-Guide = Callable[[Tokens, Tokens], Mapping[int, float]]
-"""From the tokens so far and the likeliest next, to those worth trying and how usual each is."""
 Lapse = Callable[[Tokens], int | None]
 """If the last of these tokens shows that they have left the audio, how many to keep."""
 
 
-def unguided(tokens: Tokens, offered: Tokens) -> Mapping[int, float]:
-    return dict.fromkeys(offered, 0.0)
-
-
 def greedy(
-    tree: Tree, end: int, most: int, expected: Tokens, guide: Guide, checkpoint: Callable[[], None]
+    tree: Tree, end: int, most: int, expected: Tokens, checkpoint: Callable[[], None]
 ) -> Iterator[int]:
     """The likeliest token at each step.
 
@@ -40,9 +28,6 @@ def greedy(
         token = next(token for token in node.likeliest if tokens or token != end)
         if token == end:
             break
-        if node.fits[token] < _CERTAIN_ABOVE:
-            usual = guide(tokens, node.likeliest).items()
-            token = max((tree.fit(node, t) + _GUIDANCE * fit, t) for t, fit in usual if t != end)[1]
         tokens.append(token)
         yield token
         if token not in node.children:
@@ -60,20 +45,18 @@ def _guess(tokens: Tokens, expected: Tokens) -> Tokens:
     return ()
 
 
-def beam(
-    tree: Tree, end: int, most: int, width: int, guide: Guide, lapse: Lapse
-) -> list[list[int]]:
+def beam(tree: Tree, end: int, most: int, width: int, lapse: Lapse) -> list[list[int]]:
     """The best few wordings, by log probability a token."""
     live: list[tuple[float, list[int]]] = [(0.0, [])]
     ended: list[tuple[float, list[int]]] = []
     while live and len(ended) < width:
         tree.grow(tokens for _, tokens in live)
         onward = [
-            (total + tree.fit(node, token) + _BEAM_GUIDANCE * usual, [*tokens, token])
+            (total + tree.fit(node, token), [*tokens, token])
             for total, tokens in live
             for node in tree.path(tokens)[-1:]
-            for token, usual in guide(tokens, node.likeliest).items()
-            if token != end or (tokens and tree.fit(node, end) > _MAY_END_ABOVE)
+            for token in node.likeliest
+            if tokens or token != end
         ]
         live = []
         for total, tokens in sorted(onward, reverse=True)[:width]:

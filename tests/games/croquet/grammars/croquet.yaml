@@ -1,5 +1,5 @@
 language: en
-hints: [I run a hoop.]
+hints: [hoop]
 intents:
   run_hoop:
     data:

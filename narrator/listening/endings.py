@@ -1,0 +1,62 @@
+"""Judges from its words whether a turn is over, or whether a command in it is."""
+
+import re
+from collections.abc import Sequence
+
+from narrator.grammar.loader import WAKE_WORD
+from narrator.grammar.tokens import tokenise, words_of
+from narrator.language.reader import Reader
+from narrator.listening import thresholds
+from narrator.messages import UNCLEAR, Command
+
+_SENTENCE_ENDS = re.compile(r"(?<!\bMr|\bMs|\bDr|\bSt)(?<!Mrs)(?<!\.)[.!?](?=\s+\w\S*\s+\w)")
+"""With two more words, since the next sentence may be "no, wait"."""
+_GOES_ON = re.compile(r"[,.!?]*(?=\s+\w)")
+
+
+def is_cut_short(text: str) -> bool:
+    """The recogniser hears from the tune that more is to come."""
+    return text.endswith((",", "-", "..."))
+
+
+def is_unfinished(commands: Sequence[Command]) -> bool:
+    """People pause to think inside a move, and while they introduce themselves."""
+    return any(c.unfinished or (c.answers and c.answers.teaches_voice) for c in commands[-1:])
+
+
+def is_only_a_call(commands: Sequence[Command]) -> bool:
+    return [(command.name, command.unfinished) for command in commands] == [(UNCLEAR, True)]
+
+
+def without_repetition(text: str, just_said: str) -> str:
+    """The same words twice in one breath are meant once."""
+    words, tokens = words_of(just_said), tokenise(text)
+    again = words and words == tuple(token.word for token in tokens[: len(words)])
+    return text[tokens[len(words) - 1].end :].lstrip(",.!? ") if again else text
+
+
+def sure_until(text: str, commands: Sequence[Command]) -> int:
+    """Where the last whole command ends, in words that are still being spoken."""
+    for command in reversed(commands):
+        if command.name == "hush":
+            return len(text)
+        partial = command.unfinished or command.bare or command.aside or command.name == UNCLEAR
+        if command.sure and not (partial or command.open_ended):
+            end = command.span[1]
+            ended = (
+                _SENTENCE_ENDS.search(text, end - 1)
+                if command.learned
+                else _GOES_ON.match(text, end)
+            )
+            if ended:
+                return ended.end()
+    return 0
+
+
+def may_begin_a_move(text: str, reader: Reader) -> bool:
+    """Nearly every command opens with "I", a player's name or the narrator's."""
+    names = reader.names
+    players = (form for each in names.people if each.plays for form in names.spoken_forms(each))
+    openers = ["I", *players, WAKE_WORD, reader.vocabulary.wake_word]
+    first_words = {word for opener in filter(None, openers) for word in words_of(opener)[:1]}
+    return not first_words.isdisjoint(words_of(text)[-thresholds.OPENING_WORDS :])
