@@ -26,6 +26,7 @@ from narrator.session.precedence import (
 from narrator.session.results import Result
 from narrator.session.session import Session
 from narrator.session.sheet_keeping import Scribe, as_the_game_has_it, seated
+from narrator.session.voices import learn_if_asked_for
 
 if TYPE_CHECKING:
     from narrator.language.gathering.model import Model
@@ -86,6 +87,8 @@ def _as_talk(
 ) -> tuple[list[Result], list[Command]]:
     results, onward = _written(session, turn, turn.after), _asked_for(session, turn)
     changed = any(result.outcome == "applied" for result in results)
+    for said in turn.commands if turn.plainly_settled else ():
+        learn_if_asked_for(session, said)
     if changed or turn.label or len(turn.words.split()) > thresholds.STRAY:
         unanswered = (o for o in session.dialogue.questions if o.question.command in ROUND)
         session.drop(*(opened for opened in unanswered if not opened.waits))

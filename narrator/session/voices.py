@@ -20,6 +20,14 @@ def learn(session: Session, name: str, voice: Any) -> None:
         session.ears.voices.learn(session.voice_key(name), voice)
 
 
+def learn_if_asked_for(session: Session, said: Said) -> None:
+    """The few words that were wanted for her voice will do, whatever else is made of them."""
+    for question in (opened.question for opened in session.dialogue.fresh):
+        answered = said.command.answers in question.expected
+        if question.teaches_voice and answered and said.speaker in (None, question.teaches_voice):
+            learn(session, question.teaches_voice, said.voice)
+
+
 def adopt(session: Session, label: str, name: str) -> None:
     """The talk has shown whose an unnamed voice is."""
     if session.ears.voices:
