@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from narrator.messages import Typed
+from narrator.messages import Typed, Utterance
 from narrator.session.responding import respond
 from narrator.views.chronicle import chronicle
 from tests.support.sampling import seeds
@@ -32,6 +32,14 @@ def test_a_move_is_told_in_its_own_words_and_no_other_talk_is_kept():
     assert '"I pocket the spoons."' in story(table) and not on_disk("sofa") + on_disk("velvet")
     assert "I pocket the spoons" in table.said("Narrator, recap")
     assert "I pocket the spoons" in table.resumed().greeting
+
+
+def test_spoken_turns_are_kept_and_struck_as_typed_ones_are():
+    table = Table()
+    respond(table.session, Utterance(SPOONS.removeprefix("Clara: "), CLARA))
+    assert "I pocket the spoons." in story(table)
+    respond(table.session, Utterance("Narrator, strike that.", None))
+    assert table.state["custody"] == {JUDITH: CLARA} and not on_disk("spoons")
 
 
 def test_a_deed_is_kept_when_another_calls_it_a_move_and_not_otherwise():
