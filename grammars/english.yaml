@@ -426,9 +426,15 @@ exceptions: [unless, except, but not, apart from, other than, save when, save fo
 surnames: [surname, last name, family name, second name]
 same_surname: [same surname, same last name, keep the surname, keep the last name, surname stays]
 first_names: [first name, christian name, same surname, same last name]
-second_thoughts: ["no", not, nah, never, actually, instead, rather, change, changed, changing, swap, switch, scratch, scrap,
-  forget, drop, strike, cross, wrong, better, make it, make that, sorry, should, going off, gone off, fine, all right,
-  then, mind, again, okay, oh]
+second_thoughts: ["no", not, nah, never mind, actually, instead, rather, change, changed, changing, swap, switch, scratch,
+  scrap, forget, drop, strike, cross, wrong, better, make it, make that, make her, make him, should be, going off, gone off,
+  second thoughts]
+giving_way: [fine, all right, then, okay, oh, sorry]
 loose_pronouns: [it, him, them, her back, his, their, there]
 game_words: [society, austen, regency, conscience, bag, master, minion, minions, one, game, thing]
 the_usual: [usual, default, normal, standard, the rest, what is left, remainder, that is fine]
+running_a_game: [run, runs, running, gm, gming, g m, dm, dming, game master, games master, gamemaster, referee, ref, in charge, storyteller,
+  narrate, narrating, facilitating, facilitator, host, hosting, lead, leading, chair, everybody, everyone, everything, all the, every]
+wondering_aloud: [could, might, maybe, perhaps, what about, how about, what if, should, or, surely, would]
+copulas: [is, s, was, are, be, to be, has to be]
+naming: [name, named, call, called, calling, i am, i be, make her, make him, she is, he is, write down, put down, surname]

@@ -65,7 +65,7 @@ intents:
         sentences: ["{player:who} (is also called|is known as|goes by|go by) {text:value}"]
       - metadata: {role: addressed}
         slots: {field: player}
-        sentences: ["{player:who} ([s] player is|is played by) {new_name:value}"]
+        sentences: ["{player:who} ([s] player is|is played by|belongs to) {new_name:value}"]
   interview:
     data:
       - metadata: {role: addressed}

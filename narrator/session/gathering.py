@@ -1,18 +1,19 @@
 """During set-up, takes each turn to the sheets: in silence, unless it was said to the narrator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from narrator.games.catalogue import DEFAULT_GAME
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.language.gathering import thresholds
-from narrator.language.gathering.doubts import credible
-from narrator.language.gathering.remarks import NAME, Deed, Remark
+from narrator.language.gathering.mending import telling
+from narrator.language.gathering.remarks import NAME, Deed, Mark, Remark
 from narrator.language.gathering.tracker import Gathering, Seat
 from narrator.language.passage import Passage
 from narrator.messages import GM, Command, Said, line
 from narrator.rules.sheets import ASK_MISSING
+from narrator.session.beginning import beginning, is_unfinished
 from narrator.session.dialogue import Open
 from narrator.session.following import reader_of
 from narrator.session.leading import asking, going_on, plain_answer
@@ -40,10 +41,15 @@ class Speaker:
     typed: bool
 
 
+def _is_gathering(session: Session) -> bool:
+    gathering, phase = session.dialogue.gathering, session.table.phase
+    return phase == "setup" or (phase == "between" and gathering.now < gathering.lingers)
+
+
 def _model(session: Session) -> "Model | None":
     from narrator.language.gathering.model import model_if_any  # slow to import
 
-    if session.table.phase == "setup":
+    if _is_gathering(session):
         return model_if_any()
     model_if_any.cache_clear()
     return None
@@ -53,12 +59,14 @@ def gathered(
     session: Session, words: str, speaker: Speaker, commands: list[Said]
 ) -> tuple[list[Result], list[Said]]:
     """What came of the turn for the sheets, and the commands that are still to be run."""
-    if session.table.phase != "setup" or session.dialogue.paused or session.idle:
+    if not _is_gathering(session) or session.dialogue.paused or session.idle:
         return [], commands
     addressed = _is_addressed(session, words, commands)
     if (session.settings.wake_word_only and not addressed) or not (model := _model(session)):
         return [], commands
     turn = _read(session, model, words, speaker, commands, addressed)
+    if session.table.phase != "setup":
+        return _afterthought(session, turn)
     if not addressed and turn.is_brief and (query := _plain_query(session, words)):
         turn = replace(turn, commands=[Said(query, speaker.name)], addressed=True)
     kept, opened = is_for_the_reader(session, turn), session.dialogue.interviewing
@@ -82,22 +90,44 @@ def _written(session: Session, turn: Overheard, after: Gathering) -> list[Result
     return results
 
 
+def _afterthought(session: Session, turn: Overheard) -> tuple[list[Result], list[Said]]:
+    """Play may have been taken to begin too soon. The first move shows that it was not."""
+    sure = all(mark.chance > thresholds.PLAIN for mark in turn.remark.marks)
+    outright = any(not said.command.learned and said.command.sure for said in turn.commands)
+    talk = sure and not (outright or turn.addressed)
+    results = _quietly(_written(session, turn, turn.after if talk else turn.unmarked))
+    if results or (talk and Deed.ASKS in turn.remark.deeds):
+        _linger(session)
+    return results, [] if results else [*turn.commands]
+
+
+def _linger(session: Session) -> None:
+    gathering = session.dialogue.gathering
+    session.gather(replace(gathering, lingers=gathering.now + thresholds.LINGERS))
+
+
 def _as_talk(
     session: Session, turn: Overheard, interviewing: Open | None
 ) -> tuple[list[Result], list[Command]]:
     results, onward = _written(session, turn, turn.after), _asked_for(session, turn)
+    if onward and not turn.addressed and is_unfinished(session, turn):
+        _linger(session)
     changed = any(result.outcome == "applied" for result in results)
     for said in turn.commands if turn.plainly_settled else ():
         learn_if_asked_for(session, said)
     if changed or turn.label or len(turn.words.split()) > thresholds.STRAY:
         unanswered = (o for o in session.dialogue.questions if o.question.command in ROUND)
         session.drop(*(opened for opened in unanswered if not opened.waits))
-    if Deed.RUNS in turn.remark.deeds and not results:
+    if Deed.RUNS in turn.remark.deeds and not (results or _has_a_character(turn)):
         known = Command("identify", {"who": GM})
         results = [Result("answered", [line("identified", who=line("word.gm"))], known)]
     if interviewing and changed and not onward:
         return results, [going_on(session, interviewing)]
     return results if turn.addressed else _quietly(results), onward
+
+
+def _has_a_character(turn: Overheard) -> bool:
+    return any(seat.who for seat in turn.after.seats[turn.remark.runner :][:1])
 
 
 def _is_addressed(session: Session, words: str, commands: Sequence[Said]) -> bool:
@@ -123,8 +153,10 @@ def _read(
     after, unmarked = before, replace(before, ideas=())  # so no idea outlasts an X-card or an undo
     whole = Remark()
     for part in model.parts(Passage(words, tokenise(words))):
-        heard, remark = model.read(after, seat, part)
-        remark = credible(remark, after, part, model.form, DEFAULT_GAME)
+        heard, remark = model.read(after, seat, part, addressed, DEFAULT_GAME)
+        if addressed and not remark.marks:
+            moved = _moved(session, after, words, commands)
+            remark = replace(remark, marks=tuple(m for m in moved if m.field in model.form))
         after = after.follow(heard, remark, model.form)
         runs = Remark(deeds=remark.deeds & {Deed.RUNS}, runner=remark.runner)
         unmarked = unmarked.follow(heard, runs, model.form)
@@ -135,6 +167,20 @@ def _read(
             begins=max(whole.begins, remark.begins),
         )
     return Overheard(words, speaker.label, commands, addressed, whole, before, after, unmarked)
+
+
+def _moved(
+    session: Session, gathering: Gathering, words: str, commands: Sequence[Said]
+) -> Iterator[Mark]:
+    """ "Snobbery is Phoebe's Fault": the reader knows the blank, and a sheet has the words."""
+    said = {*words_of(words)}
+    values = (value for seat in gathering.seats for f, value in seat.details.items() if f != NAME)
+    known = [v for v in values if isinstance(v, str) and telling(v) and telling(v) <= said]
+    for command in (each.command for each in commands if each.command.name == "set_detail"):
+        who, field = session.voice_key(command.slots.get("who", "")), command.slots.get("field")
+        seats = [n for n, seat in enumerate(gathering.seats) if seat.who == who]
+        if seats and field and len(known) == 1 and "value" not in command.slots:
+            yield Mark(field, seats[0], known[0])
 
 
 def _seat_of(
@@ -173,30 +219,7 @@ def _asked_for(session: Session, turn: Overheard) -> list[Command]:
     deeds = turn.remark.deeds
     if turn.addressed and (queries := [name for deed, name in QUERIES.items() if deed in deeds]):
         return [Command(queries[0], addressed=True)]
-    heard = [said.command for said in turn.commands]
-    scenes = [c for c in heard if c.name == "set_scene" and c.sure]
-    plainly = turn.addressed or any(not command.learned for command in scenes)
-    ready = len(session.table.players) >= session.game.main.players.start
-    if ready and any(c.name == "begin" and not c.learned for c in heard):  # "let's begin"
-        turn = replace(turn, addressed=True)
-    if plainly and scenes and ready:
-        return [Command("begin", addressed=True), *scenes]
-    if turn.remark.begins > _chance_to_begin(session, turn) and (ready or turn.addressed):
-        return [Command("begin", addressed=True), *scenes * ready]
-    return []
-
-
-def _chance_to_begin(session: Session, turn: Overheard) -> float:
-    """All that follows a false start is lost, so it takes more the emptier the sheets are."""
-    if turn.addressed:
-        return thresholds.BEGINS_IF_ADDRESSED
-    blanks = [f.name for f in session.game.main.fields if f.asked and f.of == "character"]
-    blanks = [name for name in blanks if session.game.fields[name].kind != "texts"]
-    sheets = [seat.details for seat in turn.after.seats[1:] if seat.details]
-    filled = [name in sheet for sheet in sheets for name in (NAME, *blanks)]
-    emptiness = 1 - sum(filled) / max(1, len(filled))
-    full, empty = thresholds.BEGINS
-    return min(empty, full + (empty - full) * emptiness / thresholds.EMPTY)
+    return beginning(session, turn)
 
 
 def _told(session: Session, said: Said) -> Said:
@@ -215,11 +238,14 @@ def take_note(session: Session, results: Sequence[Result]) -> None:
     gathering = session.dialogue.gathering
     if not gathering.turns:
         return
+    applied = [r.command for r in results if r.command and r.outcome == "applied"]
+    if any(command.name in session.game.moves for command in applied):
+        session.gather(gathering := replace(gathering, lingers=0))
     if not (model := _model(session)):
         session.gather(replace(gathering, turns=(), ideas=()))
         return
     seat = gathering.turns[-1].speaker
-    for command in (r.command for r in results if r.command and r.outcome == "applied"):
+    for command in applied:
         joined = command.name == "add_character" and "overheard" not in command.slots
         if joined and command.slots.get("own") and seat and not gathering.seats[seat].who:
             gathering = seated(session, gathering, seat)

@@ -78,13 +78,21 @@ def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
     if command.name not in ABOUT_THE_SHEETS:
         return not (command.learned and wants and command.name in _MISTAKEN_FOR)
     says_more = len(turn.settled) > len(turn.commands) and not turn.is_brief
+    if (command.answers and names_a_game) or _holds_its_own_mending(turn, command):
+        return False
     if not command.learned:
         return not (says_more and (command.name == "set_detail" or command.slots.get("own")))
-    if command.slots.get("field") in turn.plainly_settled and "direction" not in command.slots:
-        return not phrases("second_thoughts").within(words_of(turn.words))
     if command.name in ("begin", "identify"):
         return not says_more
     return not (says_more or wants or names_a_game) and _can_be_done(session, said)
+
+
+def _holds_its_own_mending(turn: Overheard, command: Command) -> bool:
+    """The reader would give her the Fault "pride, not snobbery"."""
+    value = str(command.slots.get("value", ""))
+    marks = (mark for mark in turn.remark.marks if mark.field == command.slots.get("field"))
+    rests = (value.replace(mark.text, "") for mark in marks if mark.text in value)
+    return any(phrases("second_thoughts").within(words_of(rest)) for rest in rests)
 
 
 def _can_be_done(session: Session, said: Said) -> bool:
@@ -117,7 +125,7 @@ def _talk_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
     if command.name in ABOUT_THE_SHEETS or command.aside:
         return False
     if command.learned:
-        return bool(asked) and not (turn.settled or Deed.BEGINS in turn.remark.deeds)
+        return bool(asked) and not (turn.settled or turn.remark.begins > thresholds.PLAIN)
     return bool(asked) or command.name == "spell_name" or not turn.settled
 
 
@@ -128,7 +136,7 @@ def _gives_only(turn: Overheard, field: str) -> bool:
 
 def _answers_the_round(turn: Overheard, command: Command) -> bool:
     """The round goes on for as long as the table answers it, and does nothing else."""
-    begins = Deed.BEGINS in turn.remark.deeds
+    begins = turn.remark.begins > thresholds.PLAIN
     if command.name == "introduce":
         return not (turn.plainly_settled or begins)
     if command.name == "begin":
@@ -139,5 +147,7 @@ def _answers_the_round(turn: Overheard, command: Command) -> bool:
             return False
         if turn.label and len(words_of(turn.words)) == 1:
             return turn.settled == {NAME}
-        return (turn.is_brief and len(turn.settled) < 2) or turn.settled == {NAME}
+        return (turn.is_brief and len(turn.settled) < 2) or (
+            turn.settled == {NAME} and not turn.label
+        )
     return command.name != "set_scene" and not (command.learned and turn.remark.marks)

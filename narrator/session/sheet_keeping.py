@@ -43,7 +43,8 @@ def as_the_game_has_it(session: Session, form: Form) -> Gathering:
             gathering, own = gathering.seating(Seat(player, typed=True))
         if own:
             details = {**_known(character.details, form), NAME: str(character.name)}
-            gathering = gathering.with_seat(own, who=who, details=details)
+            label = {"label": player, "typed": True} if player else {}
+            gathering = gathering.with_seat(own, who=who, details=details, **label)
     games = {GAME: (table.game, *table.additions)} if _is_chosen(session) else {}
     return gathering.with_seat(TABLE, details={**_known(table.details, form), **games})
 
@@ -75,9 +76,14 @@ class Scribe:
 
     def write(self, addressed: bool) -> list[Result]:
         results = [*self._game(addressed)]
-        for number in range(1, len(self.gathering.seats)):
+        # A new name comes last, since another sheet may first have to give it up.
+        for number in sorted(range(1, len(self.gathering.seats)), key=self._is_renamed):
             results += self._sheet(number)
         return [*results, *self._sheet(TABLE), *self._wants(), *self._gm()]
+
+    def _is_renamed(self, number: int) -> bool:
+        seat = self.gathering.seats[number]
+        return bool(seat.who) and seat.details.get(NAME) != self._name_of(number)
 
     def _play(self, command: str, /, **slots: Any) -> Result:
         overheard = Command(command, {**slots, "overheard": True})

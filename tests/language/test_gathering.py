@@ -24,7 +24,7 @@ def doing(deed, about=(0, "")):
 
 def after(*turns, gathering=SEATED):
     for speaker, remark in turns:
-        gathering = gathering.follow(Heard(speaker, ""), remark, FORM)
+        gathering = gathering.follow(Heard(speaker, "No." if remark is NO else ""), remark, FORM)
     return gathering
 
 

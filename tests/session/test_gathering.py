@@ -1,11 +1,14 @@
 """Set-up by overhearing, through the real reader and rules."""
 
+from collections import Counter
+
 import pytest
 
 from narrator.language.gathering.model import model_if_any
 from narrator.messages import Utterance
 from narrator.session.ears import Ears
 from narrator.session.responding import respond
+from tests.support.gatherings import OWN, overhear
 from tests.support.tables import Table
 
 TALK = (
@@ -43,6 +46,20 @@ def test_an_idea_is_saved_only_once_it_is_agreed_to(table):
     assert "fault" not in sheets(table)["Phoebe Larkin"]
     table.say("Sheila: Oh, go on, then.")
     assert sheets(table)["Phoebe Larkin"]["fault"] == "vanity"
+
+
+def test_a_detail_that_a_friend_asserts_stands_until_it_is_objected_to():
+    table = Table("society")
+    assert [table.said(line) for line in TALK[1:3]] == ["", ""]
+    assert "drowned" in sheets(table)["Augusta Fenwick"]["unmarried_because"]
+    assert sheets(table)["Augusta Fenwick"]["fault"] == "snobbery"
+    table.say("Pat: No, it does not.")
+    assert "fault" not in sheets(table)["Augusta Fenwick"]
+
+
+def test_a_detail_on_the_wrong_sheet_is_moved(table):
+    table.say("Pat: Narrator, snobbery is Phoebe's Fault, not Augusta's.")
+    assert [sheet.get("fault") for sheet in sheets(table).values()] == [None, "snobbery"]
 
 
 def test_no_idea_outlasts_an_x_card(table):
@@ -104,7 +121,6 @@ def test_play_begins_with_a_brief_read_back_and_everybody_is_known(table, words)
     record = table.say(f"Maureen: {words}")
     assert record["state"]["phase"] != "setup"
     assert "snobbery" in record["said"] and len(record["said"].split()) < 70
-    assert model_if_any.cache_info().currsize == 0
     table = table.resumed()
     speakers = [table.say(f"{name}: Lovely.")["speaker"] for name in ("Maureen", "Pat")]
     assert speakers == ["GM", "Augusta Fenwick"]
@@ -113,6 +129,23 @@ def test_play_begins_with_a_brief_read_back_and_everybody_is_known(table, words)
 @pytest.mark.parametrize("words", ["Before we start, who wants tea?", "Let's start with Virtues."])
 def test_talk_of_starting_is_no_start(table, words):
     assert table.say(f"Maureen: {words}")["state"]["phase"] == "setup"
+
+
+def test_the_sheets_are_kept_after_an_overheard_start_until_the_first_move():
+    table = Table("conscience")
+    table.say("Al: I'll run it.", "Bo: I'm Kestrel, and she wants to find her brother.")
+    table.say("Al: Right, let's play. It is midnight, and the alarm is ringing.")
+    assert table.state["phase"] == "between"
+    assert table.said("Bo: Oh, and her dark desire is to be feared.") == ""
+    table.say("Bo: I draw from my bag.", "Bo: Actually, her dark desire is to be rich.")
+    assert sheets(table)["Kestrel"]["dark_desire"] == "to be feared"
+    assert model_if_any.cache_info().currsize == 0
+
+
+def test_the_network_is_freed_when_play_begins(table):
+    assert model_if_any.cache_info().currsize == 1
+    table.say("Maureen: Let's begin.")
+    assert model_if_any.cache_info().currsize == 0
 
 
 def test_a_sheet_waits_for_its_name():
@@ -205,3 +238,15 @@ def test_a_number_may_be_the_usual_or_the_rest():
     table.say("skip", "skip", "one", "the rest")
     assert table.session.table.details == {"master.fear": 4}
     assert sheets(table)["Grub"] == {"self_loathing": 1, "weariness": 2}
+
+
+@pytest.mark.slow
+def test_most_of_what_a_table_agrees_on_is_caught():
+    counts = sum(map(overhear, sorted((OWN / "tuning").glob("*.yaml"))), Counter())
+    assert counts["fields"] > 90
+    assert counts["began"] == counts["tables"]
+    assert counts["named"] >= 0.92 * counts["characters"]
+    assert counts["invented"] <= 0.05 * counts["characters"]
+    assert counts["filled"] >= 0.8 * counts["fields"]
+    assert counts["misfilled"] <= 0.08 * counts["fields"]
+    assert counts["unbidden"] <= 0.01 * counts["lines"]

@@ -16,10 +16,10 @@ from narrator.errors import NarratorError
 from narrator.grammar.tokens import tokenise
 from narrator.language.gathering import thresholds
 from narrator.language.gathering.cues import LONGEST_TURN, Cues, relations
-from narrator.language.gathering.doubts import odds
-from narrator.language.gathering.heads import Heads
-from narrator.language.gathering.remarks import Blank, Deed, Mark, Remark, Stance
-from narrator.language.gathering.spans import Found, marks_of, runs
+from narrator.language.gathering.doubts import Doubts
+from narrator.language.gathering.heads import OUTSIDE, Heads
+from narrator.language.gathering.remarks import NAME, Blank, Deed, Mark, Remark, Stance
+from narrator.language.gathering.spans import Found, could_be_a_name, marks_of, runs
 from narrator.language.gathering.tracker import Gathering, Heard
 from narrator.language.learned.features import Encoder
 from narrator.language.learned.model import converted, softmax
@@ -38,6 +38,7 @@ class Model:
         with safe_open(ADAPTER, "numpy") as adapter:
             blanks = json.loads(adapter.metadata()["form"])
         self.form = {name: Blank(**blank) for name, blank in blanks.items()}
+        self._hold_names = np.array([blank.names for blank in self.form.values()])
         self._encoder = Encoder(folder / "tokenizer.json")
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._positions = np.load(folder / "positions.npy")
@@ -62,7 +63,12 @@ class Model:
             start = end
 
     def read(
-        self, gathering: Gathering, speaker: int | None, said: Passage
+        self,
+        gathering: Gathering,
+        speaker: int | None,
+        said: Passage,
+        addressed: bool,
+        usual_game: str,
     ) -> tuple[Heard, Remark]:
         cues = Cues(gathering, speaker, said.tokens, self.form)
         heard = cues.heard(said.text[said.tokens[0].start : said.tokens[-1].end], self._encoder)
@@ -74,14 +80,17 @@ class Model:
         about[[*gathering.hosts]] = -np.inf
         asked = self._heads.linear(gist, "asked")
         asked[:-1][~cues.possible.any(axis=0)] = -np.inf
-        likely = odds(gathering, speaker, said, self.form) * cues.possible
-        return heard, Remark(
-            marks_of([*self._found(cues, likely, words, gist)], said, self.form),
+        doubts = Doubts(gathering, heard, said, self.form, addressed, usual_game)
+        edges = np.array([softmax(scores) for scores in self._heads.linear(words, "edges")])
+        found = [*self._found(said, cues, doubts.odds(), edges, words, gist)]
+        remark = Remark(
+            marks_of(found, 1 - edges[:, OUTSIDE], said, self.form),
             frozenset(deed for deed in Deed if deeds[deed] > thresholds.DEEDS[deed]),
             (int(about.argmax()), [*self.form, ""][asked.argmax()]),
             int(self._heads.seats(gist, cues.of_seats(0, 0), "runner").argmax()),
             deeds[Deed.BEGINS],
         )
+        return heard, doubts.credible(remark)
 
     def _states(self, turns: Sequence[Heard]) -> Any:
         """Those of the last turn."""
@@ -93,15 +102,25 @@ class Model:
         inputs = {"input0": pieces, "input1": self._weights["relations"][:, relations(turns)]}
         return self._network.run(None, inputs)[0][-len(turns[-1].seen.ids) :]
 
-    def _found(self, cues: Cues, likely: Any, words: Any, gist: Any) -> Iterator[Found]:
-        edges = np.array([softmax(scores) for scores in self._heads.linear(words, "edges")])
+    def _found(
+        self, said: Passage, cues: Cues, odds: Any, edges: Any, words: Any, gist: Any
+    ) -> Iterator[Found]:
+        fields = list(self.form)
         for start, end, chance in runs(edges, self._heads.linear(words, "fields").argmax(axis=1)):
             scores, stances = self._heads.blanks(words[start:end], gist, cues.of_blanks(start, end))
-            chances = softmax(scores + np.log(likely + 1e-30))
+            possible = cues.possible & (could_be_a_name(said, start, end) | ~self._hold_names)
+            own = softmax(np.where(possible, scores, -np.inf))
+            # What the network would have put in an unlikely blank may well belong in none.
+            nowhere = thresholds.NOWHERE * (own * (1 - odds).clip(min=0)).sum()
+            chances = own * odds / ((own * odds).sum() + nowhere)
             seat, field = np.unravel_index(chances.argmax(), chances.shape)
-            stance = list(Stance)[(softmax(stances[seat, field]) * thresholds.STANCE_ODDS).argmax()]
-            chance *= float(chances.max())
-            yield Found(Mark(list(self.form)[field], int(seat), "", stance, chance), start, end)
+            stance = list(Stance)[stances[seat, field].argmax()]
+            # Whose name it is, the tracker can tell better than that it is one.
+            chance *= float(own[:, field].sum() if fields[field] == NAME else chances.max())
+            rivals = (fields[n] for n in np.argsort(-own[seat]) if n != field and possible[seat, n])
+            alike = (name for name in rivals if self.form[name] == self.form[fields[field]])
+            mark = Mark(fields[field], int(seat), "", stance, chance)
+            yield Found(mark, start, end, next(alike, ""))
 
 
 def open_model() -> Model:

@@ -43,6 +43,8 @@ class Seat:
     who: str = ""
     """Her character's id."""
     details: Mapping[str, Any] = field(default_factory=dict)
+    chances: Mapping[str, float] = field(default_factory=dict)
+    """How likely each overheard detail was."""
     disputed: bool = False
     """Her name was turned down, and stands only until there is another."""
     questions: int = 0
@@ -83,6 +85,8 @@ class Gathering:
     asked: tuple[int, str, int] | None = None
     """The seat and the field that were last asked for, and when."""
     settled: tuple[int, str, int] | None = None
+    lingers: int = 0
+    """After a start that was only overheard, the turn until which the sheets are still kept."""
 
     @property
     def games(self) -> tuple[str, ...]:
@@ -121,10 +125,10 @@ class Gathering:
             later = later._run_by(remark.runner)
             marks = tuple(mark for mark in marks if mark.seat != later.gm)
         if Deed.WITHDRAWS in remark.deeds:
-            later = later._withdrawing(*remark.about, heard.text)
+            later = later._withdrawing(*remark.about, heard)
         elif Deed.OBJECTS in remark.deeds:
-            later = later._objecting()
-        elif Deed.AGREES in remark.deeds:
+            later = later._objecting(heard)
+        elif Deed.AGREES in remark.deeds or self._takes_up_a_name(heard):
             later = later._agreeing(heard.speaker, form)
         for stance in (Stance.JOKES, Stance.PROPOSES, Stance.DECLARES):
             if taken := tuple(mark for mark in marks if mark.stance == stance):
@@ -145,6 +149,15 @@ class Gathering:
             if hers and wondered and self.now - idea.at >= turns:
                 later = later._settling(idea, idea.by, form)
         return later
+
+    def _takes_up_a_name(self, heard: Heard) -> bool:
+        """Whoever goes on to use the name that she was offered has accepted it."""
+        words = words_of(heard.text)
+        offered = (m for idea in self.ideas[-1:] if idea.before is None for m in idea.marks)
+        return not phrases("second_thoughts").within(words) and any(
+            (mark.seat, mark.field) == (heard.speaker, NAME) and {*words_of(mark.text)} <= {*words}
+            for mark in offered
+        )
 
     def asking(self, seat: int, blank: str, by: int | None = None) -> "Gathering":
         seat = seat if seat < len(self.seats) else TABLE
@@ -195,25 +208,29 @@ class Gathering:
                 break
         return self
 
-    def _objecting(self) -> "Gathering":
+    def _objecting(self, heard: Heard) -> "Gathering":
         if not self.ideas:
             return self
         idea, later = self.ideas[-1], replace(self, ideas=self.ideas[:-1])
-        if idea.before is None or self.now - idea.at > _OBJECTION_REACHES:
-            return later
         mark = idea.marks[-1]
+        reach = _OBJECTION_REACHES if heard.speaker in (mark.seat, None) else 1
+        plain = phrases("second_thoughts").within(words_of(heard.text))
+        if idea.before is None or self.now - idea.at > reach or not plain:
+            return later
         old = idea.before[mark.seat].details.get(mark.field)
+        if isinstance(items := self.seats[mark.seat].details.get(mark.field), tuple):
+            old = mending.without_item(items, mark.text) or None
         if mark.field == NAME and not old:
             return later.with_seat(mark.seat, disputed=True)
         return later._with_detail(mark.seat, mark.field, old)
 
-    def _withdrawing(self, seat: int, blank: str, words: str) -> "Gathering":
+    def _withdrawing(self, seat: int, blank: str, heard: Heard) -> "Gathering":
         if seat >= len(self.seats) or not (old := self.seats[seat].details.get(blank)):
-            return self._objecting()
+            return self._objecting(heard)
         later = replace(self, ideas=()).asking(seat, blank)
         if blank == NAME:
             return later.with_seat(seat, disputed=True)
-        left = mending.without_item(old, words) if isinstance(old, tuple) else None
+        left = mending.without_item(old, heard.text) if isinstance(old, tuple) else None
         return later._with_detail(seat, blank, left or None)
 
     def _with_detail(self, seat: int, blank: str, value: Any) -> "Gathering":
@@ -244,15 +261,37 @@ class Gathering:
             if old and not seat.disputed:
                 value = mending.mended_name(old, mark.text, talk, self._has_surnames(form))
             later = replace(self, gm=None if self.gm == mark.seat else self.gm)
-            later = later.with_seat(mark.seat, disputed=False)
+            later = later.with_seat(mark.seat, disputed=False)._off_the_lists(mark.text, form)
         elif blank.kind == "texts":
             value = mending.with_item(old or (), mark.text)
         elif old and blank.kind == "text":
             prompt = words_of(self.turns[-2].text) if self.turns[1:] else ()
             value = mending.mended_text(old, mark.text, phrases("exceptions").within(prompt))
+        if blank.kind == "text" and phrases("negations").within(words_of(self.turns[-1].text)):
+            later = later._without_elsewhere(mark)
         if blank.game and not self.games:
             later = later._with_detail(TABLE, GAME, (blank.game,))
+        later = later.with_seat(mark.seat, chances={**seat.chances, mark.field: mark.chance})
         return later._with_detail(mark.seat, mark.field, value)
+
+    def _off_the_lists(self, name: str, form: Form) -> "Gathering":
+        """A name that was mooted for a character may have been taken for somebody in the town."""
+        later = self
+        for number, seat in enumerate(self.seats):
+            for blank, items in seat.details.items():
+                if blank in form and form[blank].kind == "texts" and name in items:
+                    left = mending.without_item(items, name)
+                    later = later._with_detail(number, blank, left or None)
+        return later
+
+    def _without_elsewhere(self, mark: Mark) -> "Gathering":
+        """ "Snobbery is Phoebe's Fault, not Augusta's" moves it."""
+        later, words = self, mending.telling(mark.text)
+        for number, seat in enumerate(self.seats):
+            for blank, value in seat.details.items():
+                if blank != NAME and isinstance(value, str) and mending.telling(value) == words:
+                    later = later._with_detail(number, blank, None)
+        return later
 
     def _has_surnames(self, form: Form) -> bool:
         return any(form.get(f"{GAME}.{game}", Blank()).names for game in self.games)

@@ -65,7 +65,7 @@ field.gm: the GM
 sheet: "{name}."
 sheet.played: "{name}, played by {player}."
 sheet.entry: "{field}: {value}."
-sheet.record: "{source}, of {target}: {text}."
+sheet.record: "{source} wants this of {target}: {text}."
 sheet.brief: "For {who}, {field}: {value}."
 sheet.rest: "For the rest, say Narrator, read the sheets."
 sheet.nobody: I have no characters yet.
