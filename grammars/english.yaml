@@ -438,3 +438,5 @@ running_a_game: [run, runs, running, gm, gming, g m, dm, dming, game master, gam
 wondering_aloud: [could, might, maybe, perhaps, what about, how about, what if, should, or, surely, would]
 copulas: [is, s, was, are, be, to be, has to be]
 naming: [name, named, call, called, calling, i am, i be, make her, make him, she is, he is, write down, put down, surname]
+also_names: [will, may]
+no_answer: [dunno, no idea, do not know, pass, nothing, whatever]

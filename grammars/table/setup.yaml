@@ -85,7 +85,8 @@ intents:
         sentences:
           - "what (have you|have we|do you have|did you|do we have) [got|get|caught|catch|written|written down|got down] [so far|there|down] [for {player:who}]"
           - "read [us|me] [back] (the sheets|our sheets|the characters|our characters|what you have [got]) [back]"
-          - "read (it|that|them|everything) [all] back"
+          - "read (it|that|them|those|everything) [all] back"
+          - "who (have you|have we) got [so far]"
   ask_missing:
     data:
       - metadata: {role: addressed}

@@ -1,7 +1,10 @@
 """Typed lines."""
 
+import re
+
 from narrator import limits
 from narrator.grammar.tokens import tokenise, words_of
+from narrator.grammar.word_lists import phrases
 from narrator.language.names import Names
 from narrator.language.passage import Passage
 from narrator.messages import GM
@@ -30,6 +33,8 @@ def _played_by(label: str, names: Names) -> list[str]:
 def split_label(text: str) -> tuple[str, str]:
     """Takes off a "Name:" that means nobody, as a player's own does until she has a character."""
     prefix, colon, words = text.partition(":")
-    tokens = tokenise(prefix) if colon and len(prefix) <= limits.NAME_CHARACTERS else []
-    is_name = tokens and Passage(prefix, tokens).could_be_a_name(0, len(tokens))
+    name = re.sub(r"(?<=\w)-\w+", "", prefix)  # "Sun-hee" needs no second capital
+    tokens = tokenise(name) if colon and len(prefix) <= limits.NAME_CHARACTERS else []
+    is_name = tokens and Passage(name, tokens).could_be_a_name(0, len(tokens))
+    is_name = is_name or prefix.strip().lower() in phrases("also_names")
     return (prefix.strip(), words.strip()) if is_name and words.strip() else ("", text)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from narrator.games.catalogue import DEFAULT_GAME
 from narrator.grammar.tokens import tokenise, words_of
+from narrator.grammar.word_lists import phrases
 from narrator.language.gathering import thresholds
 from narrator.language.gathering.mending import telling
 from narrator.language.gathering.remarks import NAME, Deed, Mark, Remark
@@ -205,8 +206,11 @@ def _plain_query(session: Session, words: str) -> Command | None:
         return None
     found = reader_of(session).read(words, addressed=True)
     exact = (c for c in found if c.name in QUERIES.values() and not (c.doubt or c.learned))
-    whole = (c for c in exact if len(words_of(words[slice(*c.span)])) + 2 >= len(words_of(words)))
-    return next(whole, None)
+    for command in exact:  # "Fi, what have you got?" is for Fi
+        rest = words_of(f"{words[: command.span[0]]} {words[command.span[1] :]}")
+        if phrases("padding").skip(rest, 0) == len(rest):
+            return command
+    return None
 
 
 def _quietly(results: list[Result]) -> list[Result]:

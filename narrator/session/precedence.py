@@ -76,7 +76,12 @@ def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
     if command.name == UNCLEAR or not command.sure:
         return False
     if command.name not in ABOUT_THE_SHEETS:
-        return not (command.learned and wants and command.name in _MISTAKEN_FOR)
+        ready = len(session.table.players) in session.game.main.players
+        plain = (ready and turn.remark.begins > thresholds.BEGINS_ANYWAY) or (
+            names_a_game and Deed.RUNS in deeds
+        )
+        mistaken = wants and command.name in _MISTAKEN_FOR
+        return command.name == "x_card" or not (command.learned and (plain or mistaken))
     says_more = len(turn.settled) > len(turn.commands) and not turn.is_brief
     if (command.answers and names_a_game) or _holds_its_own_mending(turn, command):
         return False

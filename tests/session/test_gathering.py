@@ -148,6 +148,21 @@ def test_the_network_is_freed_when_play_begins(table):
     assert model_if_any.cache_info().currsize == 0
 
 
+@pytest.mark.parametrize("player", ["Sun-hee", "Will", "May", "Mary Jane"])
+def test_any_name_may_head_a_line(player):
+    table = Table("conscience")
+    table.say(f"{player}: Who wants tea?", f"{player}: My character is called Kestrel.")
+    assert sheets(table) == {"Kestrel": {"player": player}}
+
+
+def test_a_plain_start_is_not_taken_for_a_request_of_play(table):
+    assert table.say("Maureen: That's the lot. Narrator, take it away.")["command"] == "begin"
+
+
+def test_a_question_to_a_friend_is_left_to_her(table):
+    assert table.said("Maureen: Sheila, what have you got?") == ""
+
+
 def test_a_sheet_waits_for_its_name():
     table = Table("conscience")
     table.say("Bo: I've no name yet, but my dark desire is to rule the valley.")

@@ -174,13 +174,13 @@ class Doubts:
         if Deed.AGREES in remark.deeds and self._only_enlarges(mark):
             return 1
         if mark.field == NAME and NAME in self._details(mark.seat):
-            return thresholds.LEAST_CHANCE if self._may_rename(mark.seat) else thresholds.CERTAIN
+            return thresholds.OVERWRITES if self._may_rename(mark.seat) else thresholds.CERTAIN
         if blank.kind == "text" and mark.field in self._details(mark.seat):
             old = gathering.seats[mark.seat].chances.get(mark.field, 1)
             if self._may_change(mark.seat, mark.field):
                 return max(thresholds.OVERWRITES, old - thresholds.SLACK)
             if self._is_shaky(mark.seat, mark.field):
-                return old
+                return max(old, thresholds.LEAST_CHANCE)
             return thresholds.UNLIKELY if blank.names or self._names_it(mark.field) else 1
         asked = self._was_asked(mark.seat, mark.field, thresholds.ANSWER_WITHIN)
         leads = mark.seat < len(gathering.seats) and gathering.seats[mark.seat].questions > 0

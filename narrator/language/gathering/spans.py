@@ -182,6 +182,8 @@ def _makes_sense(found: Found, text: str, said: Passage, form: Form) -> bool:
         return any(token.capital for token in tokens) and bool(
             telling(text) or not said.opens_sentence(found.start)
         )
+    if form[field].kind != "number" and phrases("no_answer").skip(words_of(text), 0) >= len(tokens):
+        return False
     if field.startswith(GAME):
         return phrases("game_words").within([token.word for token in tokens])
     if form[field].kind == "number":

@@ -215,8 +215,13 @@ class Gathering:
         mark = idea.marks[-1]
         reach = _OBJECTION_REACHES if heard.speaker in (mark.seat, None) else 1
         plain = phrases("second_thoughts").within(words_of(heard.text))
-        if idea.before is None or self.now - idea.at > reach or not plain:
+        if idea.before is None or self.now - idea.at > reach:
             return later
+        if not plain:  # "behave!" may be a laugh, so the detail stands until there is another
+            chances = {**self.seats[mark.seat].chances, mark.field: 0}
+            disputed = self.seats[mark.seat].disputed or mark.field == NAME
+            later = later.with_seat(mark.seat, chances=chances, disputed=disputed)
+            return replace(later, settled=self.settled and (TABLE, "", self.now))
         old = idea.before[mark.seat].details.get(mark.field)
         if isinstance(items := self.seats[mark.seat].details.get(mark.field), tuple):
             old = mending.without_item(items, mark.text) or None
