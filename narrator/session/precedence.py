@@ -25,11 +25,10 @@ ABOUT_THE_SHEETS = (
     *("set_scene", "enter_scene"),
 )
 QUERIES = {Deed.REVIEWS: READ_BACK.name, Deed.CHECKS: ASK_MISSING.name}
-_MISTAKEN_FOR = (
-    *("status", "recap", "help", "resume", "lesson", "who_is_here", "ask_fact", "suggest"),
-    *("describe", "list_notes", "repeat", "ask_heard", "whose_turn", "roll", "explain"),
-)
-"""What the reader may make of "start us off" or "read that back"."""
+_LIKE_A_START = ("status", "resume", "roll", "undo", "suggest", "explain", "ready_made", "practise")
+_LIKE_A_QUERY = ("status", "recap", "describe", "who_is_here", "ask_heard")
+"""What the reader may make of "take it away", and of "read that back"."""
+_STOPS = ("quit", "pause", "end_game", "cancel", "x_card")
 
 
 @dataclass(frozen=True)
@@ -73,15 +72,12 @@ def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
         return False
     if not (wants or turn.settled or deeds & {Deed.RUNS, Deed.WITHDRAWS}):
         return True
-    if command.name == UNCLEAR or not command.sure:
+    if command.name == UNCLEAR:
         return False
     if command.name not in ABOUT_THE_SHEETS:
-        ready = len(session.table.players) in session.game.main.players
-        plain = (ready and turn.remark.begins > thresholds.BEGINS_ANYWAY) or (
-            names_a_game and Deed.RUNS in deeds
-        )
-        mistaken = wants and command.name in _MISTAKEN_FOR
-        return command.name == "x_card" or not (command.learned and (plain or mistaken))
+        return not (command.learned and _is_mistaken(turn, command, names_a_game))
+    if not command.sure:
+        return False
     says_more = len(turn.settled) > len(turn.commands) and not turn.is_brief
     if (command.answers and names_a_game) or _holds_its_own_mending(turn, command):
         return False
@@ -90,6 +86,18 @@ def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
     if command.name in ("begin", "identify"):
         return not says_more
     return not (says_more or wants or names_a_game) and _can_be_done(session, said)
+
+
+def _is_mistaken(turn: Overheard, command: Command, names_a_game: bool) -> bool:
+    """The gathering's network has heard few requests, and would take "sign off" for a start."""
+    deeds = turn.remark.deeds
+    if turn.remark.begins > thresholds.BEGINS_PLAINLY:
+        doubtful = not command.sure or turn.remark.begins > thresholds.BEGINS_ANYWAY
+        return command.name in _LIKE_A_START or (doubtful and command.name not in _STOPS)
+    if not deeds.isdisjoint(QUERIES):
+        return command.name in _LIKE_A_QUERY or not command.sure
+    gives = turn.plainly_settled or Deed.WITHDRAWS in deeds
+    return (names_a_game and Deed.RUNS in deeds) or bool(gives and not command.sure)
 
 
 def _holds_its_own_mending(turn: Overheard, command: Command) -> bool:

@@ -163,6 +163,13 @@ def test_a_question_to_a_friend_is_left_to_her(table):
     assert table.said("Maureen: Sheila, what have you got?") == ""
 
 
+@pytest.mark.parametrize(
+    ("words", "command"), [("hit pause", "pause"), ("what's in the notebook?", "ask_fact")]
+)
+def test_other_requests_are_still_understood(table, words, command):
+    assert table.say(f"Maureen: Narrator, {words}")["command"] == command
+
+
 def test_a_sheet_waits_for_its_name():
     table = Table("conscience")
     table.say("Bo: I've no name yet, but my dark desire is to rule the valley.")

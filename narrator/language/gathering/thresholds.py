@@ -38,6 +38,8 @@ BEGINS, EMPTY = (0.75, 0.985), 0.18
 """To start play unaddressed: with full sheets, and with that share of them blank."""
 BEGINS_ANYWAY, MAY_BEGIN = 0.995, 0.7
 """For a player to start it while there are blanks, and for the GM to be asked if she meant to."""
+BEGINS_PLAINLY = 0.9
+"""To outrank another request that the reader guesses at."""
 LINGERS = 6
 """In turns without a detail: how long the sheets are kept after such a start."""
 
