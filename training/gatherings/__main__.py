@@ -3,6 +3,7 @@
 import argparse
 import json
 import time
+from collections import deque
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -22,6 +23,8 @@ from training.gatherings.variation import Variation
 
 _WINDOWS, _LOOKED_BACK_ON = 2, 2
 """The windows in a batch, and the turns that two windows share."""
+_AVERAGED = 8
+"""The last epochs, whose mean is steadier on new talk than any one of them."""
 _COMPOSED = 60
 """Gatherings in each epoch, beside those that are written out."""
 _PACES, _HEADS_PACE = {"encoder": 1, "relations": 20, "flags": 0.3}, 3
@@ -74,6 +77,7 @@ def train(options):
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True)
     form = json.dumps({name: asdict(blank) for name, blank in FORM.items()})
+    latest = deque(maxlen=_AVERAGED)
     for epoch in range(options.epochs):
         started, total = time.monotonic(), 0.0
         composed = [composer.script() for _ in range(_COMPOSED)]
@@ -91,7 +95,8 @@ def train(options):
             total += loss.item()
         took = time.monotonic() - started
         print(f"Epoch {epoch + 1}: loss {total / len(batches):.3f}, {took:.0f} s", flush=True)
-        weights = {name: value.detach().half() for name, value in network.learnt.items()}
+        latest.append({name: value.detach().clone() for name, value in network.learnt.items()})
+        weights = {name: (sum(w[name] for w in latest) / len(latest)).half() for name in latest[0]}
         options.out.write_bytes(save(weights, {"form": form}))
 
 
