@@ -175,6 +175,8 @@ class Context:
     """The player to whom the open question was put."""
     addressed: str | None = None
     """The player whom the last turn named."""
+    gathering: bool = False
+    """Play has yet to begin."""
     awaits_a_pause: bool = False
     """The narrator has something to ask, if the table does not settle it first."""
 

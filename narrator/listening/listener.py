@@ -96,8 +96,7 @@ class Listener:
 
     def _at_a_pause(self, quiet_for: int) -> None:
         if not self._floor:
-            if quiet_for >= thresholds.PATIENCE and self._game.context.awaits_a_pause:
-                self._game.submit(Pause())
+            self._between_turns(quiet_for)
             return
         turn = self._last_turn()
         text = self._text(turn, ended=True)
@@ -111,6 +110,14 @@ class Listener:
             self._floor.unfinished_at = turn.end
         else:
             self._hand_on(turn, "" if self._is_a_hush(turn, text) else text)
+
+    def _between_turns(self, quiet_for: int) -> None:
+        context = self._game.context
+        if quiet_for >= thresholds.PATIENCE and context.awaits_a_pause:
+            self._game.submit(Pause())
+        # Until play begins, more talk may yet sort the voices better.
+        if quiet_for >= thresholds.TURN_ENDS and not context.gathering:
+            self._prints.catch_up()
 
     def _is_unfinished(self, text: str) -> bool:
         return is_cut_short(text) or is_unfinished(self._commands_in(text))

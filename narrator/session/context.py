@@ -69,6 +69,7 @@ def context_of(session: Session) -> Context:
         {session.voice_key(name): name for name in (*session.table.names, GM)},
         wants_a_secret=any(o.question.secret and o.owed for o in dialogue.questions),
         addressed=next((n for _, turn in dialogue.tracker.turns[-1:] for n in turn.named), None),
+        gathering=session.table.phase == "setup",
         awaits_a_pause=bool(dialogue.tracker.at_a_pause()[1]),
         asked=next((name for o in dialogue.fresh for name in o.asked_of[:1]), None),
     )

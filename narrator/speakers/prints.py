@@ -46,19 +46,19 @@ class VoicePrints:
             self._load(path)
 
     def adopt(self, who: str, label: str) -> None:
-        """Names one of the evening's voices. It gets a print once it has said enough."""
-        self._adopted = {old: key for old, key in self._adopted.items() if key != who}
-        self._adopted[label] = who
-        self._catch_up(label)
+        """Names one of the evening's voices."""
+        others = {old: key for old, key in self._adopted.items() if key != who}
+        self._adopted = others | {label: who}
 
-    def _catch_up(self, label: str) -> None:
-        if not (who := self._adopted.get(label)):
-            return
-        sounds = self.company.sounds(label)
-        if not self._has_enough(who) and sum(map(len, sounds)) >= thresholds.ENOUGH_TO_ADOPT:
-            self.learn(who, *sounds)
-        if self._has_enough(who):
-            self.company.place(label, who)
+    def catch_up(self) -> None:
+        """Makes the print of one adopted voice that has said enough. It takes about a second."""
+        for label, who in self._adopted.items():
+            sounds = self.company.sounds(label)
+            if sounds and (self._has_enough(who) or sum(map(len, sounds)) >= thresholds.ENOUGH):
+                if not self._has_enough(who):
+                    self.learn(who, *sounds)
+                self.company.place(label, who)
+                return
 
     def knows(self, who: str) -> bool:
         return self.has_a_seat(who) or self._has_enough(who) or self._is_being_learnt(who)
@@ -164,7 +164,6 @@ class VoicePrints:
         prior += thresholds.BY_SPECTRUM_ALONE * (self.features.name == SPECTRUM)
         chances = self.company.chances(sample, {**likely, ANOTHER: prior})
         who = clearly(chances) if sound is None else self.company.learn(sample, sound, chances)
-        self._catch_up(who)
         return self._adopted.get(who, who)
 
     def identify(self, audio: Any, table: Collection[str] = ()) -> str | None:

@@ -33,9 +33,9 @@ ENOUGH_VOICES = 4
 # --- The evening's voices.
 HALF_RELIABLE_SECONDS = 2
 """So much speech says half of what there is to say of a voice."""
-SHORTEST_TURN, ENOUGH_TO_ADOPT = int(1.2 * RATE), 8 * RATE
-"""The least that is learnt from, and the least overheard talk that makes a print."""
-MOST_UNPLACED = 60
+SHORTEST_TURN = int(1.2 * RATE)
+"""The least that is learnt from."""
+MOST_UNPLACED = 80
 """Turns, which is about five minutes of a table at which nobody is known."""
 ONE_VOICE = {"always": 10.0, "long": -23.9, "likeness": 24.9, "frames": 2.9, "distance": -1.35}
 """The weight of each sign that two groups of turns are in one voice, in log odds."""
