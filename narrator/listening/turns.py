@@ -16,6 +16,7 @@ from narrator.messages import RATE, Clip, Span, Stage
 from narrator.speakers.company import ANOTHER
 from narrator.speakers.prints import VoicePrints
 from narrator.speakers.samples import Sample
+from narrator.speakers.thresholds import LEAST_WARY
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +97,7 @@ class Floor:
 
     def _merged(self, runs: list[Turn]) -> list[Turn]:
         """The likest neighbours first, so that a doubtful word is judged against whole turns."""
-        chances = {run: self._prints.company.chances(run.sample) for run in runs if runs[1:]}
+        chances = {run: self._chances(run) for run in runs if runs[1:]}
 
         def odds_at(at: int) -> float:
             one, other = runs[at : at + 2]
@@ -112,9 +113,13 @@ class Floor:
             del odds[at]
             for beside in {at - 1, at} & {*range(len(odds))}:
                 if runs[at] not in chances:
-                    chances[runs[at]] = self._prints.company.chances(runs[at].sample)
+                    chances[runs[at]] = self._chances(runs[at])
                 odds[beside] = odds_at(beside)
         return runs
+
+    def _chances(self, run: Turn) -> dict[str, float]:
+        """Only to compare it with its neighbour, so a visitor need not be feared."""
+        return self._prints.company.chances(run.sample, {ANOTHER: LEAST_WARY})
 
     def _signs(
         self, one: Turn, other: Turn, hers: dict[str, float], theirs: dict[str, float]

@@ -7,7 +7,7 @@ nearest player. None of this is saved.
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import count
@@ -35,7 +35,18 @@ class _Unplaced:
 
     sample: Sample
     sound: Any
+    margins: Mapping[str, float]
     label: str = ""
+
+
+def _nearest_print(turns: Sequence[_Unplaced]) -> tuple[float, str]:
+    """By its mean margin over the bar."""
+    lengths = [turn.sample.length for turn in turns]
+    margins = (
+        (float(np.average([turn.margins.get(who, -1) for turn in turns], weights=lengths)), who)
+        for who in turns[-1].margins
+    )
+    return max(margins, default=(-1, ANOTHER))
 
 
 @dataclass(frozen=True)
@@ -55,16 +66,20 @@ class Company:
         self._printed: dict[str, Sample] = {}
         self._unplaced: list[_Unplaced] = []
         self._whitener = Whitener()
+        self._unplaced_share = thresholds.USUALLY_UNPLACED
         self._new_labels = (f"Voice {number}" for number in count(1))
         self._changing = threading.RLock()
         """The game's thread names and forgets voices while the listening thread learns them."""
         self._gather()
 
     def _gather(self) -> None:
-        by_label: dict[str, list[Sample]] = {}
-        for turn in self._unplaced:
-            by_label.setdefault(turn.label, []).append(turn.sample)
-        unprinted = {label: reduce(add, samples) for label, samples in by_label.items()}
+        """A few turns that come near a print may well be hers, and must not take others from her."""
+        groups = {turn.label: self._turns_of(turn.label) for turn in self._unplaced}
+        unprinted = {
+            label: reduce(add, (turn.sample for turn in turns))
+            for label, turns in groups.items()
+            if _nearest_print(turns)[0] < thresholds.APART_BELOW
+        }
         self._voices = _Voices(unprinted | self._printed, self._whitener.matrix)
 
     @property
@@ -79,6 +94,12 @@ class Company:
             if whitener is None
             else float(np.linalg.norm(whitener @ (one.frame - other.frame)))
         )
+
+    @property
+    def wariness(self) -> float:
+        """Log odds of a voice with no print. They fall while every turn proves to be a player's."""
+        odds = float(np.log(self._unplaced_share / thresholds.USUALLY_UNPLACED + 1e-9))
+        return float(np.clip(odds, thresholds.LEAST_WARY, 0))
 
     def chances(self, sample: Sample, priors: Mapping[str, float] = {}) -> dict[str, float]:
         """By each print's key, each other voice's label, and `ANOTHER`. Priors are log odds."""
@@ -118,19 +139,27 @@ class Company:
         """Adds a turn to its voice. Returns which that is, if it is clear."""
         if sample.length < thresholds.SHORTEST_TURN or sample.overlap > thresholds.MOST_OVERLAP:
             return clearly(chances)
+        who = self._learnt(sample, sound, chances)
+        unplaced = who not in self._printed
+        self._unplaced_share += thresholds.WARINESS_STEP * (unplaced - self._unplaced_share)
+        return who
+
+    def _learnt(self, sample: Sample, sound: Any, chances: Mapping[str, float]) -> str:
         with self._changing:
             self._whitener.learn(sample)
             sample, printed = replace(sample, scatter=()), self._margins(sample)
-            if (who := clearly(chances, thresholds.LEARNT_ABOVE)) in printed:
+            who = clearly(chances, thresholds.LEARNT_ABOVE)
+            # Her print alone must vouch for it, or one visitor's turn would let in all the rest.
+            if printed.get(who, -1) > thresholds.VOUCHED_FOR_ABOVE:
                 self._add(who, sample)
                 return clearly(chances)
-            if sum(chances.get(who, 0) for who in printed) > thresholds.NAMED_ABOVE:
+            if sum(margin > thresholds.AMPLE_MARGIN for margin in printed.values()) > 1:
                 return ANOTHER  # it is one of two players who sound alike
-            self._unplaced = [*self._unplaced, _Unplaced(sample, sound)][
-                -thresholds.MOST_UNPLACED :
-            ]
+            turn = _Unplaced(sample, sound, printed)
+            self._unplaced = [*self._unplaced, turn][-thresholds.MOST_UNPLACED :]
             self._regroup()
-            return self._reconsidered(self._unplaced[-1].label, printed)
+            label = self._reconsidered(self._unplaced[-1].label)
+            return clearly(chances) if clearly(chances) in printed else label
 
     def _add(self, who: str, sample: Sample) -> None:
         if past := self._printed.get(who):
@@ -156,24 +185,27 @@ class Company:
                 turns[place] = replace(turns[place], label=label)
         self._gather()
 
-    def _reconsidered(self, label: str, printed: Mapping[str, float]) -> str:
+    def _reconsidered(self, label: str) -> str:
         """All that a voice has said may show that it has a print after all."""
-        others = dict(self._voices.samples)
-        chances = self._chances(others.pop(label), _Voices(others, self._whitener.matrix), {})
-        if (who := clearly(chances, thresholds.MERGED_ABOVE)) not in printed:
+        hers = self._turns_of(label)
+        margin, who = _nearest_print(hers)
+        if len(hers) < thresholds.TURNS_TO_MERGE or margin < thresholds.MERGED_ABOVE:
             return label
         self.place(label, who)
         return who
 
+    def _turns_of(self, label: str) -> list[_Unplaced]:
+        return [turn for turn in self._unplaced if turn.label == label]
+
     def place(self, label: str, who: str) -> None:
         """Its turns are those of a print from now on."""
         with self._changing:
-            if hers := [turn.sample for turn in self._unplaced if turn.label == label]:
+            if hers := [turn.sample for turn in self._turns_of(label)]:
                 self._unplaced = [turn for turn in self._unplaced if turn.label != label]
                 self._add(who, reduce(add, hers))
 
     def sounds(self, label: str) -> list[Any]:
-        return [turn.sound for turn in self._unplaced if turn.label == label]
+        return [turn.sound for turn in self._turns_of(label)]
 
     def forget(self, who: str | None) -> None:
         with self._changing:

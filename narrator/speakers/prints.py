@@ -160,7 +160,7 @@ class VoicePrints:
         With its `sound`, the turn is over and is learnt from. `table` is everybody who plays, and
         `likely` has the log odds that the conversation gives some of them.
         """
-        prior = log1p(sum(not self._has_enough(who) for who in table))
+        prior = self.company.wariness + log1p(sum(not self._has_enough(who) for who in table))
         prior += thresholds.BY_SPECTRUM_ALONE * (self.features.name == SPECTRUM)
         chances = self.company.chances(sample, {**likely, ANOTHER: prior})
         who = clearly(chances) if sound is None else self.company.learn(sample, sound, chances)

@@ -39,14 +39,18 @@ MOST_UNPLACED = 80
 """Turns, which is about five minutes of a table at which nobody is known."""
 ONE_VOICE = {"always": 10.0, "long": -23.9, "likeness": 24.9, "frames": 2.9, "distance": -1.35}
 """The weight of each sign that two groups of turns are in one voice, in log odds."""
-LEARNT_ABOVE, NAMED_ABOVE, MERGED_ABOVE = 0.7, 0.8, 0.8
-"""The chances at which a turn is added to a voice, is put down to her, and two voices are one."""
+LEARNT_ABOVE, NAMED_ABOVE = 0.4, 0.8
+"""The chances at which a turn is added to a voice, and is put down to her."""
+VOUCHED_FOR_ABOVE, MERGED_ABOVE, TURNS_TO_MERGE = 0.03, 0.005, 2
+"""The margins over the bar that make one turn hers, and a few turns of one voice on average."""
+APART_BELOW = -0.005
+"""The mean margin of a voice that is taken for a visitor's."""
 
 # --- Naming, in log odds.
 WHOSE = {
     "margin": 52.6,
     "print": 5.6,
-    "print, long": -3.6,
+    "print, long": -5.3,
     "frames, with a print": 12.3,
     "heard, with a print": 0.3,
     "likeness, with a print": 5.2,
@@ -59,6 +63,8 @@ WHOSE = {
 """The weight of each sign that some speech is in a voice."""
 AMPLE_MARGIN = 0.1
 """Two prints that both clear the bar by this much are too alike to choose between."""
+USUALLY_UNPLACED, WARINESS_STEP, LEAST_WARY = 0.3, 0.15, -1.3
+"""The share of turns with no name at which a visitor is likely, and how that is followed."""
 BY_SPECTRUM_ALONE = 1.5
 """That it is in none of the known voices, since a stranger comes nearer without Whisper's layer."""
 NOISY_DECIBELS, QUIET_DECIBELS = 18, 30

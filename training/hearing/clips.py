@@ -56,10 +56,11 @@ class Clips:
 
     def __iter__(self):
         sources = {
-            lambda: self._turn(labelled=True): 36,
-            lambda: self._turn(labelled=False): 15,
-            self._example: 22,
-            self._gathering: 6,
+            lambda: self._turn(labelled=True): 24,
+            lambda: self._turn(labelled=False): 12,
+            self._example: 18,
+            self._from_the_manual: 30,
+            self._gathering: 4,
             lambda: self._voiced(self._random.choice(self._talk), self._some_prompt()): 5,
             lambda: self._voiced(self._random.choice(_REPLIES), self._some_prompt()): 3,
             self._reading: 13,
@@ -100,6 +101,18 @@ class Clips:
             text = text.replace("Narrator", reader.vocabulary.wake_word)
         return self._voiced(text, self._prompt(reader))
 
+    def _from_the_manual(self):
+        """A move as the lesson teaches it, or as another would say it for her."""
+        reader = self._some_reader()
+        moves = [
+            move for move in reader.declarations.values() if move.only_in_play and move.example
+        ]
+        text = self._random.choice(moves).example.format(player="{P}", extra="{X}")
+        if self._random.random() < 0.4 and " me" not in text:
+            text = re.sub(r"^I (\w+)", _third_person, text.replace(" my ", " her "))
+        text = filled(text, reader.names, self._random)[0]
+        return self._voiced(text[0].upper() + text[1:], self._prompt(reader))
+
     def _gathering(self):
         said = self._random.choice(self._gatherings).partition(" | ")[0].partition(": ")[2]
         reader = Reader(vocabulary_of(empty_table(self._random.choice(list(GAMES))).world))
@@ -137,9 +150,15 @@ class Clips:
                 end[place] = sound[: len(end)]
         speech = np.concatenate([ends[0], speech, ends[1]])
         if (place := random.random()) < 0.5:
-            return in_a_room(speech, self._data, random.uniform(10, 26), chance, "tuning", 0)
+            return in_a_room(speech, self._data, random.uniform(6, 24), chance, "tuning", 0)
         talk = random.sample(self._readings, 8)
         return in_a_made_up_room(speech, talk, chance) if place < 0.8 else speech
+
+
+def _third_person(opening):
+    return "{P} " + re.sub(
+        r"(?<![aeiou])ys$", "ies", re.sub(r"(ss|sh|ch)s$", r"\1es", f"{opening[1]}s")
+    )
 
 
 def _pieces_of(paths):
