@@ -17,9 +17,8 @@ def run(options):
         recording = voiced_talk(pairs, options.data, options.part, crc32(lines[0].encode()))
 
         def note(line, item, reply, delay):
-            log(
-                f"  {reply['speaker'] or getattr(item, 'label', '')}: {reply['heard']}    {reply['said']}"
-            )
+            who = reply["speaker"] or getattr(item, "label", "")
+            log(f"  {who}: {reply['heard']}    {reply['said']}")
             records.append(reply)
 
         ear = Ear(session, recording)

@@ -73,7 +73,7 @@ class Company:
         self._gather()
 
     def _gather(self) -> None:
-        """A few turns that come near a print may well be hers, and must not take others from her."""
+        """Turns that come near a print may well be hers, and must not take others from her."""
         groups = {turn.label: self._turns_of(turn.label) for turn in self._unplaced}
         unprinted = {
             label: reduce(add, (turn.sample for turn in turns))
