@@ -220,6 +220,8 @@ intents:
           - "<succeeding>"
   set_detail:
     data:
+      - metadata: {role: addressed, ends_clause: true}
+        sentences: ["change {player:who} [s] {conscience_field:field}"]
       - metadata: {role: addressed}
         sentences: ["[set] {player:who} [s] {conscience_field:field} is {text:value}"]
   explain:

@@ -279,6 +279,7 @@ amounts: {0: [none, nothing, nil, "no", mute], 1: [a, an, single, once], 2: [cou
 ordinals: {1: [first], 2: [second], 3: [third], 4: [fourth], 5: [fifth]}
 levels: {10: [max, maximum, full, loudest, top, highest], 5: [half, medium, middle, halfway],
   1: [min, minimum, lowest, quietest]}
+below_zero: [minus, negative]
 signs: {"1": [plus, add, adding, added, bonus], "-1": [minus, negative, subtract, subtracting, less, penalty, deduct]}
 dice_words: [dice, die, dices, d, dee, bones]
 sided: [sided, side, sides, sider, siders, cited, faces, faced]

@@ -201,6 +201,8 @@ intents:
         sentences: ["how (far|close|near) (is|am) {player:who} (from|to) [the] end game", "how (far|close|near) (are we (from|to)|is) the end game"]
   set_detail:
     data:
+      - metadata: {role: addressed, ends_clause: true}
+        sentences: ["change {player:who} [s] {master_field:field}"]
       - metadata: {role: addressed}
         sentences:
           - "[set|make] {player:who} [s] {attribute:field} [is|to|at] {number:value}"

@@ -231,6 +231,8 @@ intents:
           - "[oh|dear|dearest|hey] {player:addressed} (you|your|how|what|why|where|do|could|would|will you|can|come|pass|put|give|sit|get|let|tell|please|stop|look|are you|have you|dear|darling|my dear)"
   set_detail:
     data:
+      - metadata: {role: addressed, ends_clause: true}
+        sentences: ["change {player:who} [s] {society_field:field}"]
       - metadata: {role: addressed}
         sentences:
           - "[set] {player:who} [s] {society_field:field} (is|to|will be) {text:value}"

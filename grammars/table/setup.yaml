@@ -57,6 +57,8 @@ intents:
     data:
       - metadata: {role: addressed}
         sentences: ["{player:who} [s] {any_field:field} is {text:value}"]
+      - metadata: {role: addressed, ends_clause: true}
+        sentences: ["change {player:who} [s] {any_field:field}"]
       - metadata: {role: addressed}
         slots: {field: sounds_like}
         sentences: ["{player:who} [s] [name] (sounds like|is pronounced) {text:value}"]

@@ -5,5 +5,5 @@ from unittest.mock import patch
 from narrator.language.reader import Reader
 
 
-def read_as(command):
-    return patch.object(Reader, "_outright", return_value=[command])
+def read_as(*commands):
+    return patch.object(Reader, "_outright", return_value=[*commands])

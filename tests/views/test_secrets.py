@@ -360,7 +360,8 @@ def test_a_roll_for_something_hidden_is_not_itself_secret(serve, text):
 
 def test_a_private_word_that_was_read_as_talk_is_asked_about(gossip_owed):
     judith = gossip_owed.guest(JUDITH)
-    gossip_owed.loop.submit(Utterance(f"I slip Judith a note that {RUMOUR}.", CLARA))
+    with read_as():
+        gossip_owed.loop.submit(Utterance(f"I slip Judith a note that {RUMOUR}.", CLARA))
     assert "confide" in captions_of(judith)[-1]
     gossip_owed.say("Clara: Confide.")
     assert RUMOUR in judith.state()["whispers"][0]

@@ -19,7 +19,7 @@ from narrator.games.master.state import (
     LoveSet,
     minion,
 )
-from narrator.messages import GM, SPEAKER, Named
+from narrator.messages import GM, SPEAKER, Named, line
 from narrator.rules import details
 from narrator.rules.cast import name_problem
 from narrator.rules.fields import Field
@@ -131,9 +131,9 @@ def _set_love(turn: Turn) -> None:
     if "connection" in {*turn.command.options, *turn.command.strangers}:
         turn.name("connection")  # or the Love would go to the first Connection
     known, name = who.details.get(CONNECTIONS.name, ()), slots.get("connection")
-    spoken = (
-        slots.get("value", 1) if "direction" in slots else turn.need("value", "number", "value")
-    )
+    if "value" not in slots and "direction" not in slots:
+        turn.need("value", "number", "value", detail=line("field.love"))
+    spoken = slots.get("value", 1)
     had = (
         turn.world[Household].love.get((who.id, name), 0)
         if name

@@ -187,5 +187,6 @@ def _makes_sense(found: Found, text: str, said: Passage, form: Form) -> bool:
     if field.startswith(GAME):
         return phrases("game_words").within([token.word for token in tokens])
     if form[field].kind == "number":
-        return number_in(text) is not None
+        signed = said.words[max(0, found.start - 1) : found.end]
+        return number_in(text) is not None and not phrases("below_zero").within(signed)
     return bool(telling(text)) or field.startswith("want_")
