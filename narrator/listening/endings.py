@@ -7,6 +7,8 @@ from narrator.grammar.loader import WAKE_WORD
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.language.reader import Reader
 from narrator.listening import thresholds
+from narrator.listening.own_voice import is_talking_over
+from narrator.listening.turns import Turn
 from narrator.messages import UNCLEAR, Command
 
 _SENTENCE_ENDS = re.compile(r"(?<!\bMr|\bMs|\bDr|\bSt)(?<!Mrs)(?<!\.)[.!?](?=\s+\w\S*\s+\w)")
@@ -53,7 +55,20 @@ def sure_until(text: str, commands: Sequence[Command]) -> int:
     return 0
 
 
-def may_begin_a_move(text: str, reader: Reader) -> bool:
+def look_again_after(turn: Turn, text: str, commands: Sequence[Command], reader: Reader) -> int:
+    """Unbroken talk is followed idly, and keenly once a command begins."""
+    if is_talking_over(turn.phrases[-1].clip):
+        return thresholds.KEEN_LOOK
+    # A move that opens a speech mostly closes it too, and a look would delay the reply.
+    if turn.end - turn.clip.onset < thresholds.PIECE_IN_UNBROKEN_TALK:
+        return thresholds.IDLE_LOOK
+    if any(not (c.aside or c.learned or c.open_ended) for c in commands):
+        return 0
+    keen = commands or _may_begin_a_move(text, reader)
+    return thresholds.KEEN_LOOK if keen else thresholds.IDLE_LOOK
+
+
+def _may_begin_a_move(text: str, reader: Reader) -> bool:
     """Nearly every command opens with "I", a player's name or the narrator's."""
     names = reader.names
     players = (form for each in names.people if each.plays for form in names.spoken_forms(each))

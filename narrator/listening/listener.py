@@ -17,7 +17,7 @@ from narrator.listening.endings import (
     is_cut_short,
     is_only_a_call,
     is_unfinished,
-    may_begin_a_move,
+    look_again_after,
     sure_until,
     without_repetition,
 )
@@ -144,11 +144,7 @@ class Listener:
         turn = self._last_turn()
         text = self._text(turn, ended=False)
         commands = self._commands_in(text)
-        keen = commands or may_begin_a_move(text, self._reader)
-        keen = keen or is_talking_over(turn.phrases[-1].clip)
-        interval = thresholds.KEEN_LOOK if keen else thresholds.IDLE_LOOK
-        about_to_end = any(not (c.aside or c.learned or c.open_ended) for c in commands)
-        self._next_look = turn.end + interval * (not about_to_end)
+        self._next_look = turn.end + look_again_after(turn, text, commands, self._reader)
         if until := sure_until(text, commands):
             self._hand_on(turn, text[:until], goes_on=True)
             if words := len(text[until:].split()):
@@ -234,7 +230,7 @@ class Listener:
         failing = False
         while True:
             item = backlog.get()
-            hurries = self._floor if isinstance(item, Silence) else _is_a_dip(item)
+            hurries = bool(self._floor) if isinstance(item, Silence) else _is_a_dip(item)
             with urgently() if hurries else nullcontext():
                 try:
                     self._deal_with(item, backlog)
