@@ -31,7 +31,7 @@ def _with_hush(heard: Heard, reader: Reader) -> Heard:
     clip, hints = heard.clip, table_prompt(reader)
     if len(clip.audio) > thresholds.LONGEST_HUSH or not is_talking_over(clip):
         return heard
-    if any(command.sure for command in reader.read(heard.text)):
+    if any(command.sure and not command.learned for command in reader.read(heard.text)):
         return heard
     hushes = (f"{name}, hush." for name in _calls(reader))
     fit, hush = max((heard.whole_fit(hush, hints), hush) for hush in hushes)

@@ -110,12 +110,12 @@ def _linger(session: Session) -> None:
 def _as_talk(
     session: Session, turn: Overheard, interviewing: Open | None
 ) -> tuple[list[Result], list[Command]]:
+    for said in turn.commands if turn.plainly_settled else ():
+        learn_if_asked_for(session, said)
     results, onward = _written(session, turn, turn.after), _asked_for(session, turn)
     if onward and not turn.addressed and is_unfinished(session, turn):
         _linger(session)
     changed = any(result.outcome == "applied" for result in results)
-    for said in turn.commands if turn.plainly_settled else ():
-        learn_if_asked_for(session, said)
     if changed or turn.label or len(turn.words.split()) > thresholds.STRAY:
         unanswered = (o for o in session.dialogue.questions if o.question.command in ROUND)
         session.drop(*(opened for opened in unanswered if not opened.waits))
