@@ -151,8 +151,7 @@ def _answers_the_round(turn: Overheard, command: Command) -> bool:
     """The round goes on for as long as the table answers it, and does nothing else."""
     begins = turn.remark.begins > thresholds.PLAIN
     if command.name == "introduce":
-        details = [field for field in turn.plainly_settled if not field.startswith(GAME)]
-        return not (details or begins)
+        return not (turn.plainly_settled or begins)
     if command.name == "begin":
         return command.sure and (begins or turn.is_brief or not command.learned)
     if command.name == "add_character":
