@@ -296,6 +296,9 @@ class Utterance:
     paused_for: int = 0
     """The quiet so far, if she may yet go on. It then comes again, unless it is answered."""
 
+    SECOND_THOUGHTS = int(0.45 * RATE)
+    """The pause within which a move in her own words is often taken back or added to."""
+
 
 @dataclass(frozen=True, eq=False)
 class Timer:

@@ -60,7 +60,7 @@ class Labels:
         text, spans = filled(example.text, reader.names, random)
         if random.random() < 0.15:
             text = text.lower()
-        tokens = self._as_transcribed(reader.tidied(text)[0].tokens, random)
+        tokens = self._as_transcribed(reader.tidied(text).tokens, random)
         speaker = example.speaker
         speaker = (
             random.choice(["player", "player", "host", "", ""]) if speaker is None else speaker

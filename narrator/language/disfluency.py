@@ -39,23 +39,23 @@ def drop_stutters(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def repair(tokens: list[Token], contrasts: Sequence[frozenset[str]]) -> tuple[list[Token], bool]:
-    """Applies each "no, I mean ...", and says whether there was one."""
+def repair(tokens: list[Token], contrasts: Sequence[frozenset[str]]) -> list[Token]:
+    """Applies each "no, I mean ..."."""
     markers = phrases("corrections")
     words = [token.word for token in tokens]
     if phrases("defining").within(words):
-        return tokens, False  # in "when I say this, I mean that", nothing is taken back
-    position, changed = 1, False
+        return tokens  # in "when I say this, I mean that", nothing is taken back
+    position = 1
     while position < len(tokens):
         resumes = markers.skip(words, position)
         if position < resumes < len(tokens) and (
             mended := _mend(tokens, position, resumes, contrasts)
         ):
-            tokens, changed = mended, True
+            tokens = mended
             words = [token.word for token in tokens]
         else:
             position = max(resumes, position + 1)
-    return tokens, changed
+    return tokens
 
 
 def _mend(

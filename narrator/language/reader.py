@@ -61,10 +61,10 @@ class Reader:
         self, text: str, expected: tuple[Expected, ...] = (), addressed: bool = False
     ) -> list[Command]:
         """The commands that a turn says outright. Pronouns are left for the tracker."""
-        return self._outright(self.tidied(text)[0], Moment(expected, addressed=addressed))
+        return self._outright(self.tidied(text), Moment(expected, addressed=addressed))
 
     def reading(self, text: str, moment: Moment) -> Reading:
-        passage = self.tidied(text)[0]
+        passage = self.tidied(text)
         commands = tuple(self._outright(passage, moment))
         mentions = (token.mention for token in reversed(passage.tokens))
         named = (*dict.fromkeys(m.names[0] for m in mentions if m and m.plays and not m.names[1:]),)
@@ -83,19 +83,19 @@ class Reader:
         settles = 0 if is_withdrawn(passage) else found.settles
         return Reading(text, commands, found.acts, about, settles, parts, found.gist, named)
 
-    def tidied(self, text: str) -> tuple[Passage, bool]:
-        """With its names found and its slips mended, and whether there was a slip."""
+    def tidied(self, text: str) -> Passage:
+        """With its names found and its slips mended."""
         tokens = mark_wake_words(tokenise(text), self.vocabulary.wake_word)
-        tokens, repaired = repair(drop_stutters(self.names.mark(tokens)), self.grammar.contrasts)
-        return Passage(text, tokens), repaired
+        tokens = repair(drop_stutters(self.names.mark(tokens)), self.grammar.contrasts)
+        return Passage(text, tokens)
 
     def is_addressed(self, text: str) -> bool:
-        passage = self.tidied(text)[0]
+        passage = self.tidied(text)
         return bool(passage.tokens and addressed_words(passage, text.lstrip().startswith("/")))
 
     def courtesies(self, text: str) -> list[Command]:
         minds = honorifics.COURTESY in self.declarations
-        return honorifics.courtesies(self.tidied(text)[0]) if minds else []
+        return honorifics.courtesies(self.tidied(text)) if minds else []
 
     def _outright(self, passage: Passage, told: Moment) -> list[Command]:
         if not passage.tokens:

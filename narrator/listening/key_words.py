@@ -75,7 +75,7 @@ def _with_call(heard: Heard, reader: Reader) -> Heard:
 
 
 def _as_calls(heard: Heard, reader: Reader) -> Iterator[str]:
-    text, tokens = heard.text, reader.tidied(heard.text)[0].tokens
+    text, tokens = heard.text, reader.tidied(heard.text).tokens
     if any(token.wakes for token in tokens):
         if tokens[-1].wakes and len(tokens) > 1:  # only its comma may be missing
             yield f"{text[: tokens[-2].end]}, {text[tokens[-1].start :]}"

@@ -3,7 +3,7 @@
 A fit is the natural logarithm of a wording's probability.
 """
 
-from narrator.messages import RATE
+from narrator.messages import RATE, Utterance
 
 # --- Decoding along a `--grammar`.
 BEAM, MOST_WORDS = 8, 24
@@ -24,7 +24,7 @@ OPENS_ABOVE = -7
 # --- The end of a turn, in samples.
 TURN_ENDS, PATIENCE = int(0.8 * RATE), 2 * RATE
 """The silence that is longer than a breath, and than a pause for thought inside a move."""
-SECOND_OFFER = int(0.45 * RATE)
+SECOND_OFFER = Utterance.SECOND_THOUGHTS
 """The game is shown a turn when she pauses, and again when the pause has lasted so long."""
 LONGEST_TURN = 40 * RATE
 """A longer speech is handed on in parts."""

@@ -6,15 +6,12 @@ from typing import Any
 
 from narrator.language.reader import Reader, reader_for
 from narrator.language.tracker import Standing, Tracker
-from narrator.messages import RATE, UNCLEAR, Command, Declaration, Moment, Reading, Said, Utterance
+from narrator.messages import UNCLEAR, Command, Declaration, Moment, Reading, Said, Utterance
 from narrator.rules.questions import Missing, Refusal
 from narrator.session.context import declarations_of, expected_from, vocabulary_of
 from narrator.session.results import Result
 from narrator.session.secrecy import is_veiled
 from narrator.session.session import Session
-
-_SECOND_THOUGHTS = int(0.45 * RATE)
-"""A move in her own words is often taken back or added to in the next breath."""
 
 
 def reader_of(session: Session) -> Reader:
@@ -67,7 +64,7 @@ def is_ripe(session: Session, turn: Utterance) -> bool:
     declared = rules.declarations.get(command.name)
     if command.learned:
         quotes = not declared or {"text", "people"} & {*declared.slots.values()}
-        may_go_on = quotes or not (command.addressed or turn.paused_for >= _SECOND_THOUGHTS)
+        may_go_on = quotes or not (command.addressed or turn.paused_for >= turn.SECOND_THOUGHTS)
     else:
         may_go_on = command.open_ended or command.unfinished
     introduces = command.answers and command.answers.teaches_voice

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from narrator.language.notation.rolls import Report, read_rolls
 from narrator.messages import SPEAKER, Command, Said
-from narrator.rules.questions import Missing, Refusal
 from narrator.rules.table import ChanceUsed
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES
 from narrator.session.session import Session
@@ -53,18 +52,10 @@ def with_their_dice(
         name = due[0].throws[0] if due else giving[0]
         whose = {"who": rolled[0][0]} if session.table.named(str(rolled[0][0])) else {}
         said = given(Said(Command(name, whose, bare=True), speaker))
-        if report.stated or (report.whole and _could_be(session, said)):
+        # "I got thirty" is talk if these dice cannot show it.
+        if report.stated or (report.whole and session.allows(said)):
             return [*others, said]
     return commands
-
-
-def _could_be(session: Session, said: Said) -> bool:
-    """ "I got thirty" is talk if these dice cannot show it."""
-    try:
-        session.decide(said)
-    except (Refusal, Missing):
-        return False
-    return True
 
 
 def _is_staking(session: Session) -> bool:

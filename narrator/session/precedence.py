@@ -13,7 +13,6 @@ from narrator.language.gathering import thresholds
 from narrator.language.gathering.remarks import GAME, NAME, Deed, Remark, Stance
 from narrator.language.gathering.tracker import Gathering
 from narrator.messages import UNCLEAR, Command, Said
-from narrator.rules.questions import Missing, Refusal
 from narrator.rules.sheets import ASK_MISSING, READ_BACK
 from narrator.session.session import Session
 
@@ -85,7 +84,7 @@ def _request_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:
         return not (says_more and (command.name == "set_detail" or command.slots.get("own")))
     if command.name in ("begin", "identify"):
         return not says_more
-    return not (says_more or wants or names_a_game) and _can_be_done(session, said)
+    return not (says_more or wants or names_a_game) and session.allows(said)
 
 
 def _is_mistaken(turn: Overheard, command: Command, names_a_game: bool) -> bool:
@@ -106,14 +105,6 @@ def _holds_its_own_mending(turn: Overheard, command: Command) -> bool:
     marks = (mark for mark in turn.remark.marks if mark.field == command.slots.get("field"))
     rests = (value.replace(mark.text, "") for mark in marks if mark.text in value)
     return any(phrases("second_thoughts").within(words_of(rest)) for rest in rests)
-
-
-def _can_be_done(session: Session, said: Said) -> bool:
-    try:
-        session.decide(said)
-    except (Refusal, Missing):
-        return False
-    return True
 
 
 def _talk_is_heeded(session: Session, turn: Overheard, said: Said) -> bool:

@@ -223,6 +223,14 @@ class Session:
 
     # The game.
 
+    def allows(self, said: Said) -> bool:
+        """Whether the rules would take it as it stands."""
+        try:
+            self.decide(said)
+        except (Refusal, Missing):
+            return False
+        return True
+
     def decide(self, said: Said, amending: bool = False) -> Turn:
         """What the rules would make of a command. It changes nothing."""
         world = self.history.before_the_last_move if amending else self.world

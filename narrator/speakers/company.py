@@ -103,14 +103,9 @@ class Company:
 
     def chances(self, sample: Sample, priors: Mapping[str, float] = {}) -> dict[str, float]:
         """By each print's key, each other voice's label, and `ANOTHER`. Priors are log odds."""
-        return self._chances(sample, self._voices, priors)
-
-    def _chances(
-        self, sample: Sample, voices: _Voices, priors: Mapping[str, float]
-    ) -> dict[str, float]:
         odds = {
             who: sum(thresholds.WHOSE[name] * value for name, value in signs.items())
-            for who, signs in self._signs(sample, voices).items()
+            for who, signs in self._signs(sample, self._voices).items()
         }
         harmless = float(np.interp(sample.clarity, (0, 1), thresholds.HARMLESS_OVERLAP))
         odds[ANOTHER] = thresholds.OVERLAP_COST * max(0, sample.overlap - harmless)

@@ -60,7 +60,7 @@ def test_a_spoken_move_changes_custody_and_is_announced():
             hearing().recogniser.transcribe(Clip(room.recorded("speaker", spoken)), "").text.lower()
         )
         # By sound, since each rendering differs and the recogniser has no hint of the spelling.
-        named = [t.mention.names for t in Table().reader.tidied(reply)[0].tokens if t.mention]
+        named = [t.mention.names for t in Table().reader.tidied(reply).tokens if t.mention]
         assert named[:2] == [(JUDITH,), (CLARA,)] and "phone" in reply
 
         muted = time.monotonic()
