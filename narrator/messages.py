@@ -126,6 +126,10 @@ class Declaration:
     """The commands that come next, which may be answered with it before they are asked for."""
     notation: Literal["", "dice", "duration"] = ""
     """Its slots are read from the words as this, whoever found the command."""
+    examples: tuple[str, ...] = ()
+    """For a move from a file: the sentences that it is learnt from. `{slot}` marks a blank."""
+    summary: str = ""
+    """For such a move: what its author says that it is."""
 
     def hides(self, slots: Slots) -> bool:
         """Unless its slots already show that it is not the secret kind."""

@@ -16,6 +16,8 @@ _OPTIONS = (
     "on_the_sheet",
     "leads_to",
     "notation",
+    "examples",
+    "summary",
 )
 
 
