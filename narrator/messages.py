@@ -209,6 +209,8 @@ class Command:
     open_ended: bool = False
     learned: bool = False
     """It was freely worded, and read by the network."""
+    as_written: bool = False
+    """Its slots were filled in a form, so their words are not searched for anything more."""
     otherwise: tuple["Command", ...] = ()
     """For a reply: what the words mean from someone who was not asked."""
 

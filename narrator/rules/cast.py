@@ -63,7 +63,8 @@ def _identity(name: str) -> str:
 
 
 def _new_name(turn: Turn, spoken: str, owner: Character | None = None) -> str:
-    name = written_as_a_name(str(spoken))
+    whole = turn.command.as_written and not str(spoken).islower()
+    name = str(spoken) if whole else written_as_a_name(str(spoken))
     if problem := name_problem(name):
         raise Refusal(f"name.{problem}", most=limits.NAME_CHARACTERS)
     taken = {_identity(person.name) for person in turn.game.people(turn.world)}
@@ -96,7 +97,8 @@ def ask_for_a_name(turn: Turn) -> None:
 def add_character(turn: Turn) -> None:
     PLAY.require(turn.table.phase, "change_cast")
     spoken = str(turn.need("name", "new_name", "name"))
-    first, *others = re.split(r",? and |, " if " and " in spoken else " and ", spoken)
+    joint = r",? and |, " if " and " in spoken else " and "
+    first, *others = [spoken] if turn.command.as_written else re.split(joint, spoken)
     # "Ada Vane, and I keep bees" is one name.
     for name in (first, *takewhile(lambda more: not _is_remark(more), others)):
         turn.offers.clear()
@@ -145,7 +147,8 @@ def _is_description(text: str, who: Character) -> bool:
 def introduce(turn: Turn) -> None:
     who = turn.character()
     about = str(turn.command.slots.get("value", ""))
-    if _is_description(about, who):  # any words teach her voice, but only these are kept
+    # Any words teach her voice, but only a description is kept.
+    if (about and turn.command.as_written) or _is_description(about, who):
         turn.record(DetailSet(who.id, "about", turn.words("value")))
     elif about and "aloud" not in turn.command.slots:
         return  # the table has gone on to other talk

@@ -17,6 +17,7 @@ from narrator.rules.fields import Field
 from narrator.rules.interview import interview, is_narration, question_for
 from narrator.rules.mentions import title_of
 from narrator.rules.questions import Missing, Refusal
+from narrator.rules.spelling import ALIKE, likeness
 from narrator.rules.table import PLAY, Character, DetailSet
 from narrator.rules.turn import Turn
 
@@ -59,9 +60,13 @@ def set_detail(turn: Turn) -> None:
         about = {**slots, "field": field.name} | ({"who": who.name} if who else {})
         question = question_for(field, about, "" if field.asked else "ask.value")
         raise Missing(replace(question, asked_of=turn.question("", "text", "").asked_of))
-    if slots.get("in_play") and is_narration(slots.get("value"), field):
+    if turn.command.as_written:
+        parts = {field: slots["value"]}
+        parts |= {turn.game.fields[field.asked_with]: slots["also"]} if "also" in slots else {}
+    elif slots.get("in_play") and is_narration(slots.get("value"), field):
         return
-    parts = _parts(turn, field, slots.get("value", 1))
+    else:
+        parts = _parts(turn, field, slots.get("value", 1))
     for part, spoken in parts.items():
         _set(turn, part, who if part.of == "character" else None, spoken)
     if "topic" in slots:
@@ -109,8 +114,21 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
         )
     if who and field.shares and slots.get("overheard"):
         _give_the_rest(turn, field, who, value)
+    if who and field.described_in:
+        _keep_description(turn, field, who, str(spoken))
     for was, now in renamed.items():
         follow_new_name(turn, before, event.who, was, now)
+
+
+def _keep_description(turn: Turn, field: Field, who: Character, spoken: str) -> None:
+    """What follows the name. In talk that may be any remark, so it must begin as a description."""
+    old, name = who.details.get(field.name, ""), turn.table.cast[who.id].details[field.name]
+    rest = " ".join(spoken.split())[len(name) :].strip(" ,;.!?")
+    if rest and (turn.command.as_written or re.match(r"(?i)(an?|the|who) ", rest)):
+        about = turn.game.fields[field.described_in]
+        turn.record(DetailSet(who.id, about.name, checked(about, rest)))
+    elif field.described_in in who.details and likeness(old, name) < ALIKE:
+        turn.record(DetailSet(who.id, field.described_in, None))  # it was of somebody else
 
 
 def _give_the_rest(turn: Turn, field: Field, who: Character, value: int) -> None:

@@ -25,6 +25,8 @@ class Field:
     """The short interview covers it too."""
     asked_with: str = ""
     """Another field, which the short interview asks for in the same question."""
+    described_in: str = ""
+    """For a name: the field that takes what follows it, as in "Mr. Holt, a shy curate"."""
     shares: tuple[str, int] | None = None
     """Another number, and the points that the two begin with between them."""
 

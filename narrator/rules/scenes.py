@@ -52,6 +52,8 @@ def set_scene(turn: Turn) -> None:
 def _place_and_company(turn: Turn) -> tuple[str, str]:
     """The words for the place may run on into who is there."""
     spoken = turn.words("place")
+    if turn.command.as_written:
+        return spoken.strip(" .,"), ""
     spoken = re.sub(r"(?i)^(the |a |my )?(new |next )?scene (?!of )(is )?(set )?", "", spoken)
     for joint in re.finditer(r"(?:^|,? )(?:with|featuring) ", spoken):
         if _is_company(turn, company := spoken[joint.end() :]):

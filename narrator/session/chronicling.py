@@ -203,7 +203,8 @@ def _chronicle_words(session: Session, said: Said) -> Result:
 def _correct_chronicle(session: Session, said: Said) -> Result:
     if not (text := _text_of(session, said)):
         raise Missing(Question(line("ask.correction"), "correct_chronicle", "text", slot="passage"))
-    quotes, swap = [*_quotes(session)], swap_in(text)
+    wrong = said.command.slots.get("wrong")  # a form asks for the two apart
+    quotes, swap = [*_quotes(session)], (wrong, text) if wrong else swap_in(text)
     if swap:
         for quote in quotes:
             if mended := swapped(quote.text, *swap):

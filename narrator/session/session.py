@@ -316,7 +316,9 @@ class Session:
         )
         events = [event.to_json() for event in turn.events]
         reopens = question_to_save(answered) if answered and answered.reopens_on_undo else None
-        entry = Entry("amend" if amending else "move", events, reopens, turn.command.name)
+        entry = Entry(
+            "amend" if amending else "move", events, reopens, turn.command.name, by=speaker or ""
+        )
         mistaken_step = None
         if amending:  # its narration goes over to the move as it was meant
             words, mistaken_step = self.history.steps[-1].words, self.history.steps[-1].wordless

@@ -34,6 +34,7 @@ class Step:
     untold: bool = False
     places: tuple[int, ...] = ()
     """Of its entry in the journal, after any that this one amended."""
+    by: str = ""
 
     @property
     def wordless(self) -> "Step":
@@ -97,7 +98,9 @@ class History:
             words = tuple(Passage(**stored) for stored in entry.words)
             world = _after(self.world, events)
             self.steps.append(
-                Step(events, world, entry.answered, entry.move, words, entry.untold, places)
+                Step(
+                    events, world, entry.answered, entry.move, words, entry.untold, places, entry.by
+                )
             )
             self.undone.clear()
             self.made[entry.move] += entry.kind == "move"

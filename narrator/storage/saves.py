@@ -28,7 +28,7 @@ from narrator.paths import visible_files, whole_or_absent
 from narrator.storage.home import home
 
 _log = logging.getLogger(__name__)
-FORMAT = 3
+FORMAT = 4
 _SUFFIX = ".sqlite"
 _SCHEMA = f"""
 PRAGMA user_version = {FORMAT};
@@ -70,6 +70,8 @@ class Entry:
     """What was narrated with it."""
     untold: bool = False
     """The table has struck it from the chronicle."""
+    by: str = ""
+    """Who gave the command, if that is known: a character's id, or the GM."""
 
 
 @dataclass(frozen=True)

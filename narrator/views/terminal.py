@@ -8,7 +8,7 @@ from getpass import getpass
 from typing import Any
 
 from narrator import limits
-from narrator.messages import Typed
+from narrator.messages import Typed, line
 from narrator.session.loop import Loop
 from narrator.session.results import Reply
 from narrator.session.session import Session
@@ -27,6 +27,14 @@ def show_json(reply: Reply, session: Session) -> None:
         print_json(reply.to_json())
 
 
+def _keys_for(reply: Reply, session: Session) -> Iterator[str]:
+    """Which keys to press is no part of what the narrator says, since a phone has none."""
+    teller = session.plain_teller()
+    for told in (told for result in reply.results for told in result.lines):
+        if teller.find(key := f"panel.keys.{told.key}"):
+            yield f"  {teller.words(line(key))}"
+
+
 class Transcript:
     def __init__(self) -> None:
         self._shown: dict[str, list[tuple[str, str]]] = {}
@@ -37,6 +45,7 @@ class Transcript:
             lines.append(f"{speaker_of(reply) or 'Heard'}: {heard}")
         if reply.said:
             lines.append(f"Narrator: {reply.said}")
+            lines += _keys_for(reply, session)
             lines += self._changes(session)
         if lines:
             print("\n".join(map(one_line, lines)), flush=True)

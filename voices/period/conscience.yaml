@@ -80,7 +80,7 @@ atrocity_begins: ["{who} cannot unsee this.", "I am sorry, {who}. This will leav
 atrocity_witnessed.white: "It makes {who} resolute, by {run} white."
 atrocity_witnessed.black: "It makes {who} selfish, by {run} black."
 contest_opened: "[So it comes to this.] {white} is white, and {black} is black."
-ask.stake: "[[Each close a hand on 1 to 12 tokens, or press Enter and type unseen.]] How many tokens is it worth to {who}?"
+ask.stake: "[[Each close a hand on 1 to 12 tokens, or type it unseen.]] How many tokens is it worth to {who}?"
 ask.stake.second: "And how many tokens to {who}?"
 stake_placed: I have one stake, and will tell nobody.
 stake_placed.both: I have both.

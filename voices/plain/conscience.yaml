@@ -84,7 +84,7 @@ ask.token: "Does the table grant {who} a {colour} token?"
 ask.counsellor: Who gives the counsel?
 ask.witness: Who is the witness of the atrocity?
 ask.against: Against whom is the contest?
-ask.stake: "[[Both close a hand on 1 to 12 tokens before either speaks, or press Enter and type unseen.]] {who}: how many tokens?"
+ask.stake: "[[Both close a hand on 1 to 12 tokens before either speaks, or type it unseen.]] {who}: how many tokens?"
 ask.stake.second: "And {who}: how many tokens?"
 ask.stake.amount: How many tokens are staked?
 move.remove_token: to take out a token

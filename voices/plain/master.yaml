@@ -34,6 +34,7 @@ interview.connections: "Name two townsfolk whom {who} cares for."
 
 standing_changed.commanded: "A command for {who}."
 standing_changed.obeys: "{who} is bound to make one roll toward the task."
+standing_changed.unresisted: "{who} has not resisted, and is bound to the task."
 standing_changed.captive: "{who} is captured[[, and their next scene is captivity]]."
 standing_changed.in_captivity: "This is {who}'s scene of captivity."
 standing_changed.freed: "{who} is free."

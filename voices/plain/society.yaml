@@ -1,5 +1,6 @@
 word.her_lover: her Lover
 field.lover: the Lover
+field.lover_description: the Lover's description
 field.virtue: the Virtue
 field.fault: the Fault
 field.plot_points: the plot points

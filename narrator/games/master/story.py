@@ -36,7 +36,7 @@ def comply(turn: Turn, who: Id) -> None:
     """A minion who lets the moment for resisting go by must obey."""
     if who in turn.world[Household].commanded and not turn.table.cast[who].away:
         turn.record(StandingChanged(who, "commanded", False))
-        turn.record(StandingChanged(who, "bound", True))
+        turn.announce(StandingChanged(who, "bound", True), "unresisted")
 
 
 def _owes_a_horror(turn: Turn, who: Id) -> bool:
@@ -72,9 +72,9 @@ def end_scene(turn: Turn) -> None:
     if turn.world[Household].story == "epilogues":
         next_epilogue(turn)
         return
-    scenes.end_scene(turn)
-    for who in sorted(turn.world[Household].commanded):
+    for who in turn.table.present:  # a minion who was elsewhere has yet to answer
         comply(turn, who)
+    scenes.end_scene(turn)
 
 
 def skip_turn(turn: Turn) -> None:

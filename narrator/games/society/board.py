@@ -64,5 +64,6 @@ def _map(table: Table) -> dict[str, Any]:
             for heroine in table.players
         ],
         "others": others,
+        "descriptions": [heroine.details.get("lover_description") for heroine in table.players],
         "wants": wants,
     }

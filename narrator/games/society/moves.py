@@ -233,7 +233,8 @@ def set_want(turn: Turn) -> None:
     if source in (target.name, target.details.get("lover")):
         raise Refusal("want_of_own")
     want = str(turn.need("want", "text", "want", source=source, target=target.name))
-    if turn.command.slots.get("in_play") and is_narration(want, WANTS):
+    in_passing = turn.command.slots.get("in_play") and not turn.command.as_written
+    if in_passing and is_narration(want, WANTS):
         return
     add_record(turn, WANTS, (str(source), str(target.name), turn.words("want")))
     if "topic" in turn.command.slots:

@@ -12,7 +12,8 @@ from narrator.rules.world import Event, Id, World, tallied, without
 WANTS = Field("wants", "records", "table", choices=("from", "of", "want"))
 FIELDS = (
     Field("unmarried_because", early=True, asked_with="lover"),
-    Field("lover", names="extra", early=True),
+    Field("lover", names="extra", early=True, described_in="lover_description"),
+    Field("lover_description", asked=False),
     Field("virtue"),
     Field("fault"),
     Field("plot_points", "texts"),

@@ -1,5 +1,5 @@
 # About microphones and loudspeakers.
-muted: The microphone is off. Press M and Enter to switch it on.
+muted: The microphone is off.
 unmuted: The microphone is on.
 device.lost: I have lost the microphone. The game is safe. Please plug it in again.
 device.back: The microphone is back.

@@ -10,6 +10,9 @@ panel.present: Present
 panel.next: Next scene
 panel.dice: Last dice
 panel.company: "with {extras}"
+# The terminal adds these to the lines that they are named for.
+panel.keys.muted: Press M and Enter to switch it on.
+panel.keys.ask.stake: To type it unseen, press Enter first if there is no prompt.
 caption.noted: Noted.
 caption.secret: (something secret)
 caption.unshown: (words not shown)
