@@ -272,6 +272,11 @@ jesting: [i was only joking, i was just joking, i was just kidding]
 instead: [but, it is, he is, she is, that should be]
 corrections: ["no", sorry, i mean, i meant, wait, actually, rather, or rather, make that, make it,
   hang on, hold on, scratch that, oops, whoops, correction, pardon, beg pardon, excuse me, oh no]
+# "No, that was meant to be a flashback", for a move from a file.
+that_was: [that was, it was, that is, it is, this is, i was, he was, she was, i meant, that should be,
+  that should have been, that counts as, that counted as, count that as, make that, make it]
+around_a_move_name: [a, an, the, my, his, her, their, me, him, them, i, s, to, be, for, on, with, of, at,
+  meant, supposed, really, actually, just, definitely, move, doing, using, use, please, there, instead]
 
 # --- Amounts and dice
 amounts: {0: [none, nothing, nil, "no", mute], 1: [a, an, single, once], 2: [couple, pair, brace, both, twice],

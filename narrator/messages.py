@@ -252,6 +252,8 @@ class Moment:
     unfinished: tuple[str, ...] = ()
     """The moves that wait for a part, which this turn may give whatever it seems to be about."""
     addressed: bool = False
+    traces: tuple[Any, ...] = ()
+    """The trace of each turn just before, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -273,6 +275,8 @@ class Reading:
     """What the reader needs of it to read the next turns."""
     named: tuple[str, ...] = ()
     """The players that it names, latest first."""
+    trace: Any = None
+    """As its gist, for the moves that are learnt from a file."""
 
 
 @dataclass(frozen=True, eq=False)
