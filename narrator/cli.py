@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from narrator import __version__
 from narrator.errors import NarratorError
-from narrator.games.catalogue import GAMES
+from narrator.games.catalogue import GAMES, SHIPPED
 from narrator.recognition.recogniser import ENGINES
 from narrator.storage.home import table_named
 from narrator.views.plain_text import PlainFormatter, prepare_streams
@@ -92,7 +92,12 @@ def _parser() -> argparse.ArgumentParser:
     play = command(
         "play", "play", "play a game", hearing, speaking, microphone, table, voices, waking
     )
-    play.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: society")
+    play.add_argument(
+        "game",
+        nargs="?",
+        metavar="GAME",
+        help=f"a game file, or one of {', '.join((*GAMES, *SHIPPED))} (default: society)",
+    )
     start = play.add_mutually_exclusive_group()
     start.add_argument(
         "--table",

@@ -18,6 +18,8 @@ IMPLIED, YOU, THEM = "$implied", "$you", "$them"
 """For an actor who goes unsaid, "you", and "her" or "him". The conversation settles these."""
 UNHEEDED = "unheeded"
 """The slot for words that change a command's meaning in a way that it cannot carry out."""
+OF_THE_SAME_NAME = "_"
+"""It ends the name of a move from a file, if one of our own commands has that name too."""
 
 Slots = Mapping[str, Any]
 Span = tuple[int, int]
@@ -221,6 +223,10 @@ class Command:
     @property
     def sure(self) -> bool:
         return self.doubt < self.SURE_BELOW
+
+    @property
+    def public_name(self) -> str:
+        return self.name.removesuffix(OF_THE_SAME_NAME)
 
     def spoken_by(self, speaker: str | None) -> "Command":
         slots: dict[str, Any] = {}

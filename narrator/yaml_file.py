@@ -75,8 +75,15 @@ class Entry:
         self._node = node
 
     def error(self, problem: str) -> BadInputError:
-        number = self._node.start_mark.line + 1
-        return BadInputError(f"{self._source.path}, line {number}: {problem}")
+        return BadInputError(f"{self._source.path}, line {self.line}: {problem}")
+
+    @property
+    def line(self) -> int:
+        return int(self._node.start_mark.line + 1)
+
+    @property
+    def is_in_brackets(self) -> bool:
+        return bool(getattr(self._node, "flow_style", False))
 
     @property
     def is_list(self) -> bool:
@@ -144,7 +151,7 @@ class Entry:
     def listed(self, separator: str) -> list["Entry"]:
         """As `items`, but one value alone is split: by its lines, or else at `separator`."""
         node = self._node
-        if getattr(node, "flow_style", None) and (only := self.only_text()):
+        if self.is_in_brackets and (only := self.only_text()):
             return only.listed(separator)  # [one; two]
         if not isinstance(node, yaml.ScalarNode) or self.is_blank:
             return self.items()

@@ -37,7 +37,7 @@ def hear(options: Namespace) -> None:
             speaker = speaker or commands[0].spoken_by(None).slots.get("who")
         moves = [
             {
-                "command": command.name,
+                "command": command.public_name,
                 "slots": command.spoken_by(speaker).slots,
                 "sure": is_sure(command, declarations.get(command.name)),
             }

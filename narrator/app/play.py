@@ -14,27 +14,33 @@ from narrator.rules.table import Table
 from narrator.session.loop import Loop
 from narrator.session.opening import greet, new_game, resumed_game
 from narrator.session.session import Session
-from narrator.storage.table_file import empty_table, read_table
+from narrator.storage.table_file import Setup, empty_table, find_game, read_table
 from narrator.views.terminal import Transcript, echo_restored, show_json
 
 _log = logging.getLogger(__name__)
 
 
+def _empty_table(options: Namespace) -> Setup:
+    try:
+        name, written = find_game(options.game or DEFAULT_GAME)
+    except LookupError as problem:
+        raise BadInputError(f"narrator play: {problem}") from None
+    return empty_table(name, written=written)
+
+
 def _open_game(options: Namespace) -> Session:
     settings, name = chosen_settings(options), wake_word(options)
+    asked_for = _empty_table(options)
+    wanted = asked_for.world[Table].game if options.game else None
     if options.resume is not None:
         session = resumed_game(options.resume, settings, options.seed)
         source, game = f"'{session.journal.name}'", session.table.game
     else:
-        setup = (
-            read_table(options.table)
-            if options.table
-            else empty_table(options.game or DEFAULT_GAME)
-        )
+        setup = read_table(options.table) if options.table else asked_for
         source, game = str(options.table), setup.world[Table].game
-        title = options.name or (options.table.stem if options.table else options.game or "game")
+        title = options.name or (options.table.stem if options.table else wanted or "game")
         session = new_game(setup, title, settings, options.seed, dated=not options.name)
-    if options.game not in (None, game):
+    if wanted not in (None, game):
         session.journal.close()
         raise BadInputError(
             f"{source} is a game of {game}, not {options.game}. Leave the game's name out."
@@ -66,9 +72,7 @@ def _change_game(options: Namespace, loop: Loop, wiring: Wiring, resuming: bool)
         if resuming:
             new = resumed_game(old.journal.latest_other(), old.settings, options.seed)
         else:
-            new = new_game(
-                empty_table(options.game or DEFAULT_GAME), "game", old.settings, options.seed
-            )
+            new = new_game(_empty_table(options), "game", old.settings, options.seed)
     except NarratorError as error:
         _log.error("%s", error)
         loop.show(old.announce(line("resume_failed"), cue="refused"))

@@ -21,7 +21,7 @@ PLAIN = "plain"
 
 _MANNER = "persona"
 _SUFFIXES = (".yaml", ".yml")
-_STYLES = ("and", "or", "sentence", "sentences", "nth", "times")
+_STYLES = ("and", "or", "sentence", "sentences", "nth", "times", "run")
 _RETIRED = (
     "suggest.",
     "describe.extra",

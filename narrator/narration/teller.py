@@ -41,7 +41,10 @@ class Teller:
         seed: int = 0,
         escape: Callable[[str], str] = str,
         flourishes: bool = True,
+        wordings: Mapping[str, Line] | None = None,
     ) -> None:
+        """Each of the `wordings` is told as another line, which is also given its values."""
+        self._wordings = wordings or {}
         self._flourishes = flourishes
         self._lines = lines
         self._called = called
@@ -52,7 +55,7 @@ class Teller:
 
     def find(self, key: str) -> str | None:
         """The most particular line there is: `a.b.c`, else `a.b`, else `a`."""
-        while key and key not in self._lines:
+        while key and key not in self._lines and key not in self._wordings:
             key = key.rpartition(".")[0]
         return key or None
 
@@ -61,14 +64,17 @@ class Teller:
         return Line(f"brief_{told.key}", told.values) if self.find(f"brief_{told.key}") else told
 
     def has_words(self, key: str) -> bool:
-        return bool(self._lines[key])
+        return key in self._wordings or bool(self._lines[key])
 
     def variants(self, wanted: str) -> int:
-        return len(self._lines.get(self.find(wanted) or "", ()))
+        key = self.find(wanted) or ""
+        return 1 if key in self._wordings else len(self._lines.get(key, ()))
 
     def tell(self, lines: Iterable[Line]) -> str:
         lines = list(lines)
-        rehearsal = Teller(self._lines, self._called, self._visits.copy(), self._seed)
+        rehearsal = Teller(
+            self._lines, self._called, self._visits.copy(), self._seed, wordings=self._wordings
+        )
         self._spare_words = _ROUTINE_WORDS - sum(
             len(rehearsal.words(line).split()) for line in lines
         )
@@ -78,6 +84,8 @@ class Teller:
 
     def words(self, value: Any, style: str = "") -> str:
         if isinstance(value, Line):
+            if other := self._wordings.get(self.find(value.key) or ""):
+                value = Line(other.key, {**value.values, **other.values})
             return self._fill(self._next_variant(value.key), value.values)
         if isinstance(value, Verbatim):
             return value
@@ -131,7 +139,7 @@ class Teller:
     def _list(self, items: Sequence[str], style: str) -> str:
         if style == "sentences":
             return " ".join(items)
-        if len(items) < 2:
+        if len(items) < 2 or style == "run":
             return "".join(items)
         joined = Line(f"word.{style or 'and'}")
         return f"{', '.join(items[:-1])} {self.words(joined)} {items[-1]}"

@@ -33,7 +33,7 @@ class Field:
     def accept(self, value: Any) -> Any:
         """The value in its stored form. Raises ValueError if it is not one."""
         if self.kind == "number":
-            if not re.fullmatch(r"\+?\d{1,9}(\.0+)?", str(value)):
+            if not re.fullmatch(r"[-+]?\d{1,9}(\.0+)?", str(value)):
                 raise ValueError(value)
             if not self.least <= float(value) <= self.most:
                 raise ValueError(value)

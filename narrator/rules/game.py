@@ -123,13 +123,20 @@ class Rules:
     lesson: tuple[str, ...] = ()
     """The move to try at each step of its lesson."""
     throws: tuple[str, ...] = ()
-    """The moves that take the table's own dice, in the slot `rolled`. The first only gives them."""
+    """The moves that take the table's own dice, in the slot `rolled`.
+
+    The first only gives them, and is empty if no move does just that.
+    """
     topics: Mapping[str, str] = field(default_factory=dict)
     """What "explain that" means after a command, or after a line with this key or a variant."""
     joins: tuple[str, str] | None = None
     """For a join: the main game, and the game that is added to it."""
     data: Path = DATA
     """The folder that holds its `grammars/`, `voices/` and `assets/`."""
+    wordings: Mapping[str, Line] = field(default_factory=dict)
+    """For a pack from a file: lines that it cannot have in `voices/`, each told as another."""
+    ready_made: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """For such a pack: the sheets that stand for an example table, by name."""
 
     @property
     def example_table(self) -> Path:
@@ -149,6 +156,10 @@ class Game:
     def packs(self) -> tuple[tuple[Path, str], ...]:
         """Where each pack's files are, and their name."""
         return tuple((rules.data, rules.name) for rules in self.rules)
+
+    @cached_property
+    def wordings(self) -> dict[str, Line]:
+        return {key: told for rules in self.rules for key, told in rules.wordings.items()}
 
     @cached_property
     def fields(self) -> dict[str, Field]:

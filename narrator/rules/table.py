@@ -35,6 +35,8 @@ class Character:
 class Table:
     game: str = ""
     additions: tuple[str, ...] = ()
+    definition: str = ""
+    """The game's file as JSON or, for a built-in game, any house rules."""
     phase: str = "setup"
     cast: Mapping[Id, Character] = field(default_factory=dict)
     details: Mapping[str, Any] = field(default_factory=dict)
@@ -113,7 +115,15 @@ class GameChosen(Event, kind="game_chosen"):
     additions: tuple[str, ...]
 
     def evolve(self, world: World) -> World:
-        return world.change(Table, game=self.game, additions=self.additions)
+        kept = world[Table].definition if self.game == world[Table].game else ""
+        return world.change(Table, game=self.game, additions=self.additions, definition=kept)
+
+
+class GameDefined(Event, kind="game_defined"):
+    definition: str
+
+    def evolve(self, world: World) -> World:
+        return world.change(Table, definition=self.definition)
 
 
 class CharacterJoined(Event, kind="character_joined"):

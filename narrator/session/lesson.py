@@ -5,11 +5,10 @@ from contextlib import suppress
 from narrator.messages import Line, Said, line
 from narrator.rules.declaring import query
 from narrator.rules.questions import Missing, Question, Refusal
-from narrator.rules.table import Table
 from narrator.session.dialogue import Open
 from narrator.session.results import Result, answer_with
 from narrator.session.session import Session
-from narrator.storage.table_file import read_table
+from narrator.storage.table_file import example_table
 
 
 def _step(session: Session, number: int) -> list[Line]:
@@ -19,7 +18,7 @@ def _step(session: Session, number: int) -> list[Line]:
         return [*lines, *[line("lesson.over")] * bool(number), line("lesson.table")]
     key = f"practice.{game.name}" + f".{game.lesson[number]}" * bool(number)
     # With nobody to name yet, "someone" would make the phrase sound like no move at all.
-    names = table.names or read_table(game.example_table).world[Table].names
+    names = table.names or example_table(session.game).names
     asking = line(key, other=names[-1])
     onward = Question(asking, "lesson", "yes_no", {"step": number + 1}, if_declined="lesson")
     return [*lines, session.ask(Open(onward))]

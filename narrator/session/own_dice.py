@@ -22,7 +22,7 @@ def with_their_dice(
     if any(session.game.is_secret(said.command) for said in commands) or _is_staking(session):
         return commands
     rolled = tuple((speaker or who if who == SPEAKER else who, *ns) for who, *ns in report.handfuls)
-    throwing, giving = {name for names in throws for name in names}, [names[0] for names in throws]
+    throwing, giving = {name for names in throws for name in names}, [n[0] for n in throws if n[0]]
 
     def given(said: Said, **more: bool) -> Said:
         slots = {**said.command.slots, "rolled": rolled, **more}
@@ -47,7 +47,10 @@ def with_their_dice(
         said_aloud = {*re.findall(r"\d+", session.dialogue.last_said)}
         return [] if repeats <= said_aloud else [given(last, **{OVERRULES: True})]
     if due or (
-        others and report.stated and all(s.command.name in session.game.moves for s in others)
+        giving
+        and others
+        and report.stated
+        and all(s.command.name in session.game.moves for s in others)
     ):
         name = due[0].throws[0] if due else giving[0]
         whose = {"who": rolled[0][0]} if session.table.named(str(rolled[0][0])) else {}

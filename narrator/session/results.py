@@ -30,7 +30,7 @@ class Result:
     def to_json(self) -> dict[str, Any]:
         slots = self.command.spoken_by(None).slots if self.command else {}
         return {
-            "command": self.command.name if self.command else None,
+            "command": self.command.public_name if self.command else None,
             "slots": {slot: value for slot, value in slots.items() if slot != SPEAKER},
             "outcome": self.outcome,
         }

@@ -376,7 +376,14 @@ class Session:
         visits = self._visits.copy() if rehearsing else self._visits
         persona = self._plain if self.settings.terse else self.persona
         lines, terse = persona.lines(self.game.packs), self.settings.terse
-        return Teller(lines, self.names.called, visits, self.seed, flourishes=not terse)
+        return Teller(
+            lines,
+            self.names.called,
+            visits,
+            self.seed,
+            flourishes=not terse,
+            wordings=self.game.wordings,
+        )
 
     def wording(self, results: Sequence[Result], rehearsing: bool = False) -> str:
         teller = self.teller(rehearsing)
@@ -387,7 +394,9 @@ class Session:
         )
 
     def plain_teller(self) -> Teller:
-        return Teller(self._plain.lines(self.game.packs), self.names.called)
+        return Teller(
+            self._plain.lines(self.game.packs), self.names.called, wordings=self.game.wordings
+        )
 
     def reply(
         self,

@@ -18,7 +18,7 @@ from narrator.session.session import Session
 from narrator.storage.history import History
 from narrator.storage.home import saved_table
 from narrator.storage.saves import list_saves, read_save
-from narrator.storage.table_file import read_table, write_table
+from narrator.storage.table_file import example_table, write_table
 
 _log = logging.getLogger(__name__)
 _MOST_SAVES_SEARCHED, _MOST_OFFERED = 30, 6
@@ -26,7 +26,7 @@ _MOST_SAVES_SEARCHED, _MOST_OFFERED = 30, 6
 
 def _ready_made(session: Session, said: Said) -> Result:
     taken = {character.name for character in session.table.cast.values()}
-    example = read_table(session.game.main.example_table).world[Table]
+    example = example_table(session.game)
     for character in example.players:
         if character.name not in taken:
             slots = {
@@ -40,7 +40,7 @@ def _ready_made(session: Session, said: Said) -> Result:
 
 
 def _practise(session: Session, said: Said) -> Result:
-    example = read_table(session.game.main.example_table).world[Table]
+    example = example_table(session.game)
     result = session.play(replace(said, command=Command(PRACTISE.name, {"example": example})))
     if result.outcome == "applied":
         session.drop(*(opened for opened in session.dialogue.questions if not opened.owed))

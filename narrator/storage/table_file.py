@@ -1,8 +1,11 @@
 """Table files: read as set-up events, and written from a game in progress."""
 
+import json
+import os
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from dataclasses import field as default
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +13,38 @@ import yaml
 
 from narrator import limits
 from narrator.errors import likely_fix
-from narrator.games.catalogue import ADDITIONS, GAMES, JOINS, TITLES, game_named, game_of
+from narrator.games.catalogue import (
+    GAMES,
+    SHIPPED,
+    TABLE_KEYS,
+    TITLES,
+    additions_to,
+    game_defined,
+    game_in,
+    game_of,
+    surroundings,
+)
+from narrator.games.homebrew.reading import HOUSE_PARTS, Written, read_house_rules
 from narrator.grammar.tokens import words_of
 from narrator.language.names import Names
-from narrator.paths import whole_or_absent
+from narrator.paths import visible_files, whole_or_absent
 from narrator.rules.cast import name_problem
 from narrator.rules.fields import Field
 from narrator.rules.game import Game
 from narrator.rules.lexicon import phrases_of, wake_word_of
-from narrator.rules.table import CharacterJoined, DetailSet, GameChosen, PlayBegan, Table
+from narrator.rules.table import (
+    CharacterJoined,
+    DetailSet,
+    GameChosen,
+    GameDefined,
+    PlayBegan,
+    Table,
+)
 from narrator.rules.world import Event, Id, World
 from narrator.yaml_file import Entry, as_key, read_yaml, tidy
 
 FORMAT = 1
+_HOUSE_RULES = "house_rules"
 _BETWEEN_TEXTS = r"(?:,(?!\d{3})|[，、]| [/|•] )(?: and )?"
 _BETWEEN_NAMES = r"[,;，、](?: and )?| and | [&/|•] "
 _KEY = re.compile(r"(\w+) ?[:=：]")
@@ -38,36 +60,86 @@ _NAME_PROBLEMS = {
 class Setup:
     events: list[Event]
     world: World
+    written: list[Written] = default(default_factory=list)
+    """The game file and the house rules that it was read from."""
 
     def add(self, event: Event) -> None:
         self.events.append(event)
         self.world = event.evolve(self.world)
 
 
-def empty_table(game: str, additions: tuple[str, ...] = ()) -> Setup:
-    setup = Setup([], World())
+def empty_table(
+    game: str, additions: tuple[str, ...] = (), written: Sequence[Written] = ()
+) -> Setup:
+    setup = Setup([], World(), [*written])
     setup.add(GameChosen(game, additions))
+    if written:
+        setup.add(GameDefined(written[-1].stored))
     return setup
+
+
+def find_game(given: str, folder: Path = Path()) -> tuple[str, list[Written]]:
+    """By its name, its title or its file. Raises LookupError, with what to say, if not found."""
+
+    def key(title: str) -> str:
+        return as_key(title).removeprefix("the_")
+
+    known = {key(title): game for title, game in TITLES} | {game: game for game in GAMES}
+    name = known.get(key(given), "")
+    if name in GAMES:
+        return name, []
+    typed = os.path.expanduser(given.replace("\\", "/"))  # noqa: PTH111 - it never raises
+    paths = [SHIPPED[name]] if name else [folder / f"{typed}{end}" for end in ("", ".yaml", ".yml")]
+    if path := next(filter(os.path.isfile, paths), None):
+        name, written = game_in(path)
+        return name, [written]
+    if "/" in typed or typed.lower().endswith((".yaml", ".yml")):
+        nearby = (
+            [p.name for p in visible_files(paths[0].parent, "*.y*ml")] if "\0" not in typed else []
+        )
+        fix = likely_fix(paths[0].name, nearby) if nearby else "Check its folder."
+        raise LookupError(f"there is no game file {paths[0]}. {fix}")
+    raise LookupError(f"there is no game '{given}'. {likely_fix(key(given), (*GAMES, *SHIPPED))}")
+
+
+def example_table(game: Game) -> Table:
+    if not game.main.ready_made:
+        return read_table(game.main.example_table).world[Table]
+    setup = Setup([], World())
+    for number, (name, sheet) in enumerate(game.main.ready_made.items(), 1):
+        setup.add(CharacterJoined(who := Id(f"c{number}"), name))
+        for key, value in sheet.items():
+            setup.add(
+                DetailSet(who, key, value if game.fields[key].kind == "number" else str(value))
+            )
+    return setup.world[Table]
 
 
 def read_table(path: Path) -> Setup:
     root = read_yaml(path)
     loose = {as_key(key): value for key, value in root.mapping().items()}
+    if "game" not in loose and {"title", "moves"} <= loose.keys():
+        raise root.error(f"this is a game, and not a table file. Try 'narrator play {path}'.")
     if "game" not in loose:
         root.mapping({"game", *_table_keys(_everything())})  # it may be misspelt
     named = root.required(loose, "game")
-    name = _game(named)
-    additions = tuple(
-        a for a in ADDITIONS if (name, a) in JOINS and a in loose and loose[a].truth()
-    )
+    try:
+        name, written = find_game(named.text(), path.parent)
+    except LookupError as problem:
+        raise named.error(str(problem)) from None
+    for rules in (root, *([loose[_HOUSE_RULES]] if _HOUSE_RULES in loose else ())):
+        if rules is not root or HOUSE_PARTS & loose.keys():
+            so_far = written[-1].stored if written else ""
+            written.append(read_house_rules(rules, so_far, surroundings(name), rules is root))
+    additions = tuple(a for a in additions_to(name) if a in loose and loose[a].truth())
     # An addition's keys are accepted while it is off, so that it can be switched by one line.
-    widest = game_named(name, tuple(a for a in ADDITIONS if (name, a) in JOINS))
+    widest = game_defined(name, additions_to(name), written[-1].stored if written else "")
     _check_levels(root, widest)
     entries = root.mapping(_table_keys(widest))
     # We write `format`, and what we write is a table that play allowed, however odd or unfinished.
     if as_saved := "format" in entries:
         entries["format"].number(1, FORMAT)
-    setup = empty_table(name, additions)
+    setup = empty_table(name, additions, written)
     _read_characters(setup, widest, root.required(entries, "characters"), as_saved)
     details = _flattened(entries, widest)
     for key, entry in details.items():
@@ -82,16 +154,6 @@ def read_table(path: Path) -> Setup:
     if len(setup.world[Table].players) in widest.main.players:
         setup.add(PlayBegan())
     return setup
-
-
-def _game(named: Entry) -> str:
-    def key(title: str) -> str:
-        return as_key(title).removeprefix("the_")
-
-    known = {key(title): game for title, game in TITLES} | {game: game for game in GAMES}
-    if (name := key(named.text())) not in known:
-        raise named.error(f"there is no game '{named.text()}'. {likely_fix(name, GAMES)}")
-    return known[name]
 
 
 def _wake_word(entry: Entry) -> str:
@@ -133,7 +195,7 @@ def _table_keys(game: Game) -> set[str]:
     own = {
         field.name.partition(".")[0] for field in game.fields.values() if field.of != "character"
     }
-    return own | {"format", "game", "characters", "switches", *ADDITIONS, *_OWN_WORDS}
+    return own | {*TABLE_KEYS, *HOUSE_PARTS, _HOUSE_RULES}
 
 
 def _check_levels(root: Entry, game: Game) -> None:
@@ -186,8 +248,9 @@ def _read_characters(setup: Setup, game: Game, listed: Entry, as_saved: bool) ->
     keys = ["name", *(field.name for field in game.fields.values() if field.of == "character")]
     allowed, sheets = game.main.players, list(_sheets(listed, keys))
     if len(sheets) not in (range(allowed.stop) if as_saved else allowed):
+        called = game.main.name if game.main.name in GAMES else game.main.titles[0]
         raise listed.error(
-            f"{game.main.name} takes {allowed[0]} to {allowed[-1]} characters, "
+            f"{called} takes {allowed[0]} to {allowed[-1]} characters, "
             f"not {len(sheets)}. List each on a line that starts with '- name:'."
         )
     identity: Callable[[str], Hashable] = str.casefold if as_saved else words_of
@@ -293,6 +356,15 @@ def write_table(world: World, path: Path) -> None:
         document["wake_word"] = wake_word
     if phrases := phrases_of(world):
         document["phrases"] = dict(phrases)
+    if table.game not in GAMES:  # its file may have changed or gone, so the table has a copy
+        document["game"] = f"games/{path.name}"
+        _write(json.loads(table.definition), path.parent / document["game"])
+    elif table.definition:
+        document |= json.loads(table.definition)
+    _write(document, path)
+
+
+def _write(document: dict[str, Any], path: Path) -> None:
     with whole_or_absent(path) as draft:
         text = yaml.safe_dump(_as_read(document), sort_keys=False, allow_unicode=True)
         draft.write_text(text, encoding="utf-8")

@@ -110,7 +110,11 @@ def chronicle(path: Path, persona: Persona) -> str:
     gone = [Person(c.name, honorific=game.main.honorific) for c in table.cast.values() if c.gone]
     names = Names([*game.people(world), *gone])
     teller = Teller(
-        persona.lines(game.packs), names.called, seed=len(history.steps[0].events), escape=_escape
+        persona.lines(game.packs),
+        names.called,
+        seed=len(history.steps[0].events),
+        escape=_escape,
+        wordings=game.wordings,
     )
     author, views = _Author(teller), game.main.views
     title = line("chronicle.title", game=line(f"title.{table.game}"))

@@ -1,0 +1,94 @@
+"""Makes a pack of a definition, like those that are written in Python."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from narrator.games.homebrew.definition import (
+    NUMBER,
+    OTHER,
+    PACK,
+    Definition,
+    Move,
+    spoken,
+)
+from narrator.games.homebrew.playing import make_move, on_detail_set
+from narrator.games.homebrew.scope import as_line
+from narrator.games.homebrew.state import MoveMade, ProseRead
+from narrator.games.homebrew.views import HomebrewViews
+from narrator.games.homebrew.wordings import example_of, wordings_of
+from narrator.messages import OF_THE_SAME_NAME, Declaration, SlotKind
+from narrator.rules import declaring
+from narrator.rules.beats import Beat, Weight
+from narrator.rules.fields import Field
+from narrator.rules.game import Rules
+from narrator.rules.table import DetailSet, Table
+from narrator.rules.world import World
+
+_LESSON_STEPS = 3
+_EARLY_QUESTIONS = 4
+_WEIGHTS = {
+    "move": Weight.ORDINARY,
+    "prompt": Weight.NOTABLE,
+    "turning_point": Weight.TURNING_POINT,
+}
+_ANYBODY = ("Ada Vane", "Felix", "Hester", "Tobias", "Nora Quill", "Marlowe", "Imogen", "Booth")
+
+
+def _declared(command: str, move: Move) -> Declaration:
+    slots: dict[str, SlotKind | tuple[str, ...]] = {"who": "actor"}
+    slots |= {OTHER: "player"} if OTHER in move.blanks else {}
+    slots |= {NUMBER: "number"} if NUMBER in move.blanks else {}
+    slots |= {slot: tuple(map(spoken, words)) for slot, words in move.choices.items()}
+    example = example_of(move, "{player}")
+    declared = declaring.move(command, example, examples=move.examples, summary=move.about)
+    return replace(declared, slots=slots)
+
+
+def _fields(definition: Definition) -> Iterable[Field]:
+    for number, name in enumerate(definition.sheet):
+        yield Field(name, early=number < _EARLY_QUESTIONS)
+    for name, track in definition.tracks.items():
+        of: Literal["table", "character"] = "table" if track.shared else "character"
+        asked = track.is_stat
+        yield Field(
+            name, "number", of, track.start, track.least, track.most, asked=asked, early=asked
+        )
+
+
+def _retold(event: ProseRead, then: World, now: World) -> Beat:
+    return Beat(as_line(event.parts, now[Table]), _WEIGHTS[event.kind_of])
+
+
+def pack_of(
+    definition: Definition, name: str, commands: Collection[str], numbers: Iterable[Field] = ()
+) -> Rules:
+    """`commands` are the names that are in use. House rules may change the game's `numbers`."""
+    fields = tuple(_fields(definition))
+    known = {field.name: field for field in (*numbers, *fields) if field.kind == "number"}
+    moves = {
+        move.name + OF_THE_SAME_NAME * (move.name in commands): move
+        for move in definition.moves.values()
+    }
+    lesson = tuple(moves)[:_LESSON_STEPS]
+    ready_made = definition.ready_made or {name: {} for name in _ANYBODY}
+    rolling = [command for command, move in moves.items() if move.roll]
+    return Rules(
+        PACK,
+        titles=(definition.title,),
+        commands={
+            _declared(command, move): partial(make_move, definition, known, move)
+            for command, move in moves.items()
+        },
+        reactions={DetailSet: partial(on_detail_set, definition, known)},
+        tales={ProseRead: _retold, MoveMade: lambda event, then, now: None},
+        fields=fields,
+        views=HomebrewViews(definition, known),
+        players=definition.players,
+        lesson=lesson,
+        throws=("", *rolling) if rolling else (),
+        topics={command: command for command in moves},
+        wordings=wordings_of(definition, name, moves, lesson),
+        ready_made=ready_made,
+    )

@@ -1,0 +1,128 @@
+"""The lines that a built-in game has in `voices/`, made of a file's words and the pack's lines.
+
+The author's words are only ever values, so nothing in them is taken for a blank or a flourish.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from narrator import limits
+from narrator.games.homebrew.definition import (
+    BLANK,
+    NUMBER,
+    OTHER,
+    PACK,
+    WHO,
+    Definition,
+    Move,
+    Outcome,
+    spoken,
+    titled,
+)
+from narrator.games.homebrew.views import thing_called
+from narrator.messages import Line, line
+
+Wordings = Iterator[tuple[str, Line]]
+
+
+def example_of(move: Move, somebody: str) -> str:
+    """The first, with its blanks filled."""
+    fillers = {WHO: somebody, OTHER: somebody, NUMBER: "two"}
+    fillers |= {slot: spoken(words[0]) for slot, words in move.choices.items()}
+    return BLANK.sub(lambda blank: fillers[blank[1]], move.examples[0])
+
+
+def _in_general(text: str) -> str:
+    people = {WHO: "a character", OTHER: "another character", NUMBER: "some"}
+    return BLANK.sub(lambda blank: people.get(blank[1], spoken(blank[1])), text)
+
+
+def _around(key: str, text: str, name: str, **values: object) -> Line:
+    """For words with one blank, which is filled when the line is told."""
+    before, blank, after = text.partition(f"{{{name}}}")
+    return line(key + ".named" * bool(blank), before=before, after=_in_general(after), **values)
+
+
+def _effects(outcome: Outcome) -> Iterator[Line]:
+    """Those that are sure, and are plain numbers."""
+    for step in (step for step in outcome.steps if step.condition == 1):
+        if step.verb in ("add", "set") and isinstance(step.value, int):
+            change = "set" if step.verb == "set" else "up" if step.value > 0 else "down"
+            amount = step.value if step.verb == "set" else abs(step.value)
+            track = line(f"effect_track.{step.whose}", track=titled(step.track))
+            yield line(f"effect.{change}", track=track, amount=amount)
+
+
+def _explanation(move: Move) -> Line:
+    parts = [line("about", text=_in_general(move.about))] * bool(move.about)
+    if roll := move.roll:
+        dice, plus = (spoken(str(part)).strip("+ ") for part in (roll.dice, roll.plus or ""))
+        key = "effect.roll" if isinstance(roll.dice, int) else "effect.pool"
+        parts.append(line(key + ".plus" * bool(plus), dice=dice, sides=roll.sides, plus=plus))
+    parts += _effects(move.outcome)
+    if not parts:
+        parts = [line("for_example", example=example_of(move, "someone"))]
+    return line("explained", name=titled(move.name), parts=parts)
+
+
+def _of_a_move(command: str, move: Move) -> Wordings:
+    name = titled(move.name)
+    yield f"move.{command}", line("verbatim", text=name)
+    yield f"panel.move.{command}", line("verbatim", text=name)
+    yield f"ask.who.{command}", line("ask.who_moves", move=name)
+    yield f"past_move_made.{move.name}", line("move_recalled", move=name)
+    yield f"past_move_made.{move.name}.nobody", line("about", text=name)
+    yield f"explain.{command}", _explanation(move)
+    yield f"understudy.{command}", line("ask.nothing")
+    for slot, usual in move.usually.items():
+        value = spoken(usual) if isinstance(usual, str) else usual
+        yield f"panel.slot.{command}.{slot}.usual", line("verbatim", text=value)
+
+
+def _of_the_sheets(definition: Definition) -> Wordings:
+    for name, track in definition.tracks.items():
+        limited = ".limited" * (track.most < limits.TRACK)
+        span = line(f"track_span{limited}", start=track.start, least=track.least, most=track.most)
+        parts = [*[line("about", text=_in_general(track.about))] * bool(track.about), span]
+        yield f"field.{name}", line("verbatim", text=titled(name))
+        yield f"interview.{name}", line("ask.stat")
+        yield f"explain.{name}", line("explained", name=titled(name), parts=parts)
+    for name, question in definition.sheet.items():
+        yield f"field.{name}", line("field_called", name=spoken(name))
+        yield (
+            f"interview.{name}",
+            _around("ask.own", question, WHO) if question else line("ask.sheet", name=spoken(name)),
+        )
+    for name, about in definition.things.items():
+        parts = [line("about", text=_in_general(about)) if about else line("thing_is_held")]
+        yield f"explain.{name}", line("explained", name=titled(thing_called(name)), parts=parts)
+
+
+def _of_the_game(definition: Definition, name: str, lesson: Mapping[str, Move]) -> Wordings:
+    about = [line("about", text=_in_general(definition.about))] * bool(definition.about)
+    moves = line("help.moves", moves=[*map(titled, definition.moves)])
+    credit = [line("about", text=definition.credit)] * bool(definition.credit)
+    yield f"title.{name}", line("verbatim", text=definition.title)
+    yield f"lesson.{PACK}", line("all_of", parts=[*about, moves])
+    yield "explain.this_game", line("all_of", parts=[*about, moves])
+    yield "explain.credit", line("all_of", parts=credit or [line("fact.none")])
+    for number, (command, move) in enumerate(lesson.items()):
+        example = example_of(move, f"{{{OTHER}}}")
+        key = f"practice.{PACK}" + f".{command}" * bool(number)
+        yield key, _around("try_it", example, OTHER, explained=_explanation(move))
+    if definition.has_turns:
+        for key in ("greeting", "play_began", "turn.between", "turn.scene", "help.between"):
+            yield key, line(f"in_turns_{key}")
+
+
+def wordings_of(
+    definition: Definition, name: str, moves: Mapping[str, Move], lesson: tuple[str, ...]
+) -> dict[str, Line]:
+    """`moves` are by their commands' names."""
+    found = dict(_of_the_sheets(definition))
+    for command, move in moves.items():
+        found |= _of_a_move(command, move)
+    topics = [*map(titled, (*definition.moves, *definition.tracks))]
+    found[f"topics.{PACK}"] = line("listed", items=topics)
+    if definition.title:
+        found |= _of_the_game(definition, name, {command: moves[command] for command in lesson})
+    return found

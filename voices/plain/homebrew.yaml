@@ -1,0 +1,76 @@
+# The lines around a game file's own words. games/homebrew/wordings.py puts the two together.
+prose: "{parts:run}"
+chronicle_prose: "{parts:run}"
+worded_prose: "{parts:run}"
+refuse.prose: "{prose}"
+about: "{text:sentence}"
+all_of: "{parts:sentences}"
+listed: "{items}"
+field_called: "the {name}"
+track: "{track} {value}"
+tracks_now: "{tracks}."
+tracks_now.of: "{who} has {tracks}."
+fact_track: "{who} has {track} {value}."
+fact_track.shared: "{track} is at {value}."
+holds: "{who} has the {thing}."
+holds.nobody: "Nobody has the {thing}."
+no_prompt_left: Every prompt that is left touches a topic that we are leaving out.
+portrait.sheet: "{who}'s {field}: {value:sentence}"
+move_recalled: "{move}, for {who}."
+
+throw.one: "A {total}."
+throw.all: "{faces}{plus}: {total}."
+throw.highest: "{faces}: the best is {total}."
+throw.lowest: "{faces}: the worst is {total}."
+throw.hits: "{faces}{plus}: {total:hit|hits}."
+throw.plus: ", plus {amount}"
+throw.minus: ", minus {amount}"
+ask.throw: "That is {count} d {sides}. What do the dice alone come to?"
+ask.throw.highest: "That is {count} d {sides}. What is the highest?"
+ask.throw.lowest: "That is {count} d {sides}. What is the lowest?"
+ask.throw.hits: "That is {count} d {sides}. How many show {hits} or more?"
+refuse.throw: "That cannot come of {count} d {sides}. Give me the dice alone, with nothing added."
+
+ask.who_moves: "{move}, for whom?"
+ask.other: "{move}: who is the other character?"
+ask.option: "Which {slot}: {options:or}?"
+ask.how_many: How many?
+ask.stat: "What is {who}'s {detail}?"
+ask.sheet: "What is {who}'s {name}?"
+ask.own: "{before}"
+ask.own.named: "{before}{who}{after}"
+refuse.needs_another: "{move} takes two different characters."
+refuse.whole_number: "That takes a whole number, from 0 to {most}."
+refuse.endless: "That move sets off more than {most} steps, so I have done none of it. Its file needs mending."
+
+turn_passed: "{next} is next."
+in_turns_greeting: "This is {game}, with {players}. {first} goes first. For a lesson, say Narrator, teach us."
+in_turns_play_began: "We begin, with {players}. {first} goes first."
+in_turns_turn: "It is {next}'s turn."
+in_turns_help: "It is {next}'s turn."
+
+help.moves: "The moves are {moves}."
+help.house_rules: "The house rules add {moves}."
+explained: "{name}. {parts:sentences}"
+for_example: "For example, say {example:sentence}"
+try_it: "{explained} To try it, say {before:sentence}"
+try_it.named: "{explained} To try it, say {before}{other}{after}"
+track_span: "It starts at {start}."
+track_span.limited: "It starts at {start}, and runs from {least} to {most}."
+thing_is_held: One character holds it at a time.
+effect.up: "{track} goes up by {amount}."
+effect.down: "{track} goes down by {amount}."
+effect.set: "{track} goes to {amount}."
+effect.roll: "It rolls {dice} d {sides}."
+effect.roll.plus: "It rolls {dice} d {sides}, and adds {plus}."
+effect.pool: "It rolls a die for each point of {dice}."
+effect_track: "{track}"
+effect_track.other: "the other's {track}"
+effect_track.everyone: "everyone's {track}"
+effect_track.others: "everyone else's {track}"
+
+panel.tracks: Tracks
+panel.things: Held
+panel.shared: The table
+panel.slot.other: The other character
+panel.slot.number: How many
