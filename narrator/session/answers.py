@@ -45,6 +45,8 @@ def answer(session: Session, said: Said) -> Result:
 def _counts(session: Session, opened: Open, said: Said) -> bool:
     """Whoever was asked may answer clearly at any time, and others only while it is fresh."""
     reply, asked_of = said.command, opened.asked_of
+    if reply.as_written:  # the page offers an answer only to those who may give it
+        return True
     was_asked = said.speaker in asked_of
     anothers = said.speaker and asked_of and not was_asked
     if reply.answers and reply.answers.kind in ("text", "new_name"):
@@ -158,7 +160,7 @@ def no(session: Session, said: Said) -> Result:
 
 
 def cancel(session: Session, said: Said) -> Result:
-    droppable = [opened for opened in session.dialogue.fresh if not opened.owed]
+    droppable = [opened for opened in _meant(session, said) if not opened.owed]
     session.drop(*droppable)
     if droppable or said.command.addressed:
         return Result("answered", [line("dropped" if droppable else "left_alone")])

@@ -61,6 +61,8 @@ class Open:
         if question.queues:
             settled = all(move.slots.get(slot) == value for slot, value in question.slots.items())
             return settled and question.command == move.name
+        if question.command == "undo":  # a "yes" would now take back some other move
+            return True
         stale = question.kind in ("text", "new_name") or question.command == move.name
         anothers = speaker and question.asked_of and speaker not in question.asked_of
         return question.amends or (stale and not self.owed and not anothers)

@@ -48,10 +48,11 @@ def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -
     if isinstance(item, Typed):
         return respond_to_typed(session, item)
     if isinstance(item, Pressed):
-        return _respond_to_press(session, item)
+        return replace(_respond_to_press(session, item), came="by_button")
     if item.paused_for and not is_ripe(session, item):
         return None
-    return _respond_to_words(session, item.text, item.speaker, item, item.label)
+    reply = _respond_to_words(session, item.text, item.speaker, item, item.label)
+    return replace(reply, came="aloud", voice=item.label)
 
 
 def respond_to_typed(session: Session, typed: Typed) -> Reply:
@@ -132,7 +133,11 @@ def _respond_to_words(
         results.append(result)
     remember(session, results, speaker)
     take_note(session, results)
-    if not veiled and not session.dialogue.paused:
+    # On the page a move is given to the narrator, so a name in it is said to nobody.
+    given = session.dialogue.from_page and any(
+        result.command and result.command.name != UNCLEAR for result in results
+    )
+    if not (veiled or given or session.dialogue.paused):
         for courtesy in reader_of(session).courtesies(heard) if speaker else ():
             session.play(Said(courtesy, speaker))
     veiled = veiled and not any(secrecy.lifts_the_veil(session, result) for result in results)

@@ -52,6 +52,9 @@ class Reply:
     state: dict[str, Any] = field(default_factory=dict)
     veiled: bool = False
     """A secret may be among the words, whatever came of them."""
+    came: Literal["", "aloud", "by_button"] = ""
+    voice: str = ""
+    """The label of a voice that has no name yet."""
 
     @property
     def last(self) -> Result:
@@ -61,6 +64,11 @@ class Reply:
     def secret(self) -> bool:
         """What was heard must not be shown."""
         return self.veiled or any(result.secret for result in self.results)
+
+    @property
+    def is_talk(self) -> bool:
+        """It was overheard in the room, and nothing came of it."""
+        return self.came == "aloud" and all(result.outcome == "ignored" for result in self.results)
 
     @property
     def leaves(self) -> str | None:

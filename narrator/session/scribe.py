@@ -123,7 +123,9 @@ class Scribe:
 
     def hear(self, reply: Reply, dialogue: Dialogue) -> None:
         self._wake_word = dialogue.wake_word
-        if reply.heard and reply.heard.strip():
+        # A button's label is nobody's words.
+        pressed = any(result.command and result.command.as_written for result in reply.results)
+        if reply.heard and reply.heard.strip() and not pressed:
             hidden = reply.secret or dialogue.paused or is_off_the_record(reply.heard)
             asks = any(_is_a_request(result, dialogue.from_page) for result in reply.results)
             self.heard.append(Heard(reply.speaker, "" if hidden else reply.heard, not asks))
@@ -131,7 +133,7 @@ class Scribe:
         earlier, self._epilogue = self._epilogue, self._epilogue_now()
         if not self.keeps_words:
             return
-        if reply.heard and self.heard and self._is_story(reply):
+        if reply.heard and not pressed and self.heard and self._is_story(reply):
             for telling in filter(None, (earlier, self._epilogue if made else None)):
                 self._take_down_epilogue(*telling, self.heard[-1])
         for move in made:

@@ -8,7 +8,8 @@ from narrator.messages import Command, Said, line
 from narrator.rules.declaring import request
 from narrator.rules.questions import Refusal
 from narrator.session.chronicling import has_words_to_strike, strike_words, uncorrected
-from narrator.session.recap import recall
+from narrator.session.dialogue import BARE_REPLY_UTTERANCES
+from narrator.session.naming import naming
 from narrator.session.results import Result, answer_with
 from narrator.session.session import Session
 from narrator.session.timers import take_back
@@ -23,17 +24,28 @@ def _undo(session: Session, said: Said) -> Result:
             if slots := opened.question.if_going_back:
                 session.drop(opened)
                 return session.play(replace(said, command=Command("interview", slots)))
-    if "count" not in command.slots and (cancelled := uncorrected(session) or take_back(session)):
-        return cancelled
-    moved_at = session.dialogue.last_move.at if session.dialogue.last_move else 0
-    half_made = [o for o in session.dialogue.fresh if o.half_move and o.asked_at >= moved_at]
-    if half_made:
-        session.drop(*half_made)
-        return answer_with(line("undo.half_move"))
+    if not command.as_written and (instead := _something_later(session, said)):
+        return instead  # never for the button, which has said what move it means
     if len(session.history.steps) == 1:
         raise Refusal("nothing_to_undo")
     unlearn_last_move(session)
     return _several(session, said, lambda: session.history.steps[1:])
+
+
+def _something_later(session: Session, said: Said) -> Result | None:
+    """Takes back what has just been asked for, if that came after the last move."""
+    counted, dialogue = "count" in said.command.slots, session.dialogue
+    if not counted and (cancelled := uncorrected(session) or take_back(session)):
+        return cancelled
+    moved_at = dialogue.last_move.at if dialogue.last_move else 0
+    since = max(moved_at, dialogue.now - BARE_REPLY_UTTERANCES)
+    half_made = [o for o in dialogue.fresh if o.half_move and o.asked_at >= since]
+    if dialogue.seat:  # she may not have noticed another's
+        half_made = [opened for opened in half_made if opened.speaker == dialogue.seat]
+    if not half_made:
+        return None
+    session.drop(*half_made)
+    return answer_with(line("undo.half_move"))
 
 
 def _strike(session: Session, said: Said) -> Result:
@@ -59,7 +71,7 @@ def _several(session: Session, said: Said, steps: Callable[[], list[Step]]) -> R
         count = len(steps())
         lines.append(line("undo.fewer", count=count))
     for _ in range(count):
-        name, what = said.command.name, recall(session, steps()[-1])[:2]
+        name, what = said.command.name, naming(session, steps()[-1])
         asking = session.travel(back=name == "undo")
         lines.append(line(name, what=what) if what else line(f"{name}.unnamed"))
     lines += session.game.gather(lambda views: views.restored(before, session.world))

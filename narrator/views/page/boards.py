@@ -31,8 +31,9 @@ _DRAWN_ELSEWHERE = ("panel.table", "panel.notes")
 
 
 @cache
-def board_modules(game: Game) -> tuple[tuple[Rules, ModuleType], ...]:
-    names = {rules: f"{games.__name__}.{rules.name}.board" for rules in game.rules}
+def modules_of(game: Game, module: str) -> tuple[tuple[Rules, ModuleType], ...]:
+    """Each pack that has a module of this name beside its rules, with that module."""
+    names = {rules: f"{games.__name__}.{rules.name}.{module}" for rules in game.rules}
     return tuple(
         (rules, import_module(name))
         for rules, name in names.items()
@@ -56,13 +57,13 @@ def boards_of(session: Session, words: Wording) -> list[dict[str, Any]]:
             "pack": rules.name,
             "facts": words.throughout(module.board(session.world, _past(session.history))),
         }
-        for rules, module in board_modules(session.game)
+        for rules, module in modules_of(session.game, "board")
     ]
 
 
 def undrawn_cards(session: Session) -> list[dict[str, Any]]:
     """The panels of the packs that have no board."""
-    drawn = dict(board_modules(session.game))
+    drawn = dict(modules_of(session.game, "board"))
     return [
         asdict(card_of(panel, session))
         for rules in session.game.rules

@@ -3,11 +3,9 @@
 import secrets
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from narrator.language.typed import split_speaker
@@ -17,14 +15,11 @@ from narrator.session.loop import Loop
 from narrator.session.results import Reply
 from narrator.session.session import Session
 from narrator.views.page.audiences import Audience, View
+from narrator.views.page.captions import Captions
 from narrator.views.page.offers import clean
 from narrator.views.page.seats import Note, Seats
 from narrator.views.page.snapshot import Snapshot, snapshot_of
-from narrator.views.screen import caption, speaker_of
 
-_MOST_CAPTIONS = 200
-_LONGEST_CAPTION = 2_000
-"""Every device is sent every caption, so one pasted page must not weigh on the whole evening."""
 _GLANCE_SECONDS = 0.1
 """How often a waiting request looks at the voice, and at whether its device has gone."""
 _LINGER_SECONDS = 0.7
@@ -36,6 +31,7 @@ _HEARING_AFTER = {
     "device.back": "listening",
 }
 _MOVED_ON = "The game has moved on, and that is no longer open."
+_FAILED = "Something went wrong, and that was not done."
 _CHANGED = "Somebody has changed that since you opened it. Cancel, and look at it again."
 
 
@@ -50,6 +46,12 @@ class Device:
     television: bool = False
 
 
+def _refusal_in(reply: Reply) -> str:
+    if reply.last.outcome == "ignored" and not reply.secret:
+        return _MOVED_ON
+    return reply.said if reply.last.outcome == "refused" else ""
+
+
 class Feed:
     def __init__(
         self,
@@ -62,11 +64,11 @@ class Feed:
         self._changed = threading.Condition()
         self._one_at_a_time = threading.Lock()
         self._run = secrets.token_hex(4)
-        self._version = self._replies = 0
-        self._captions: deque[tuple[int, dict[str, Any]]] = deque(maxlen=_MOST_CAPTIONS)
-        self._caption_ids = count(1)
-        self._utterance = 0
-        self._withdrawn: deque[int] = deque(maxlen=_MOST_CAPTIONS)
+        self._version = 0
+        self._captions = Captions()
+        self._hears_talk = bool(mute)
+        self._refusal = ""
+        """Why the press that is under way came to nothing."""
         self._hearing = "listening" if mute else "typed"
         self._was_speaking = self._watched = False
         self._if_silent = ""
@@ -88,16 +90,15 @@ class Feed:
         with self._changing():
             if session is not self._session:
                 self._session, self._seats = session, Seats()
-            self._snapshot, self._utterance = snapshot, session.dialogue.now
-            for result in reply.results:
-                if result.withdraws is not None:
-                    self._withdraw(result.withdraws)
+            self._snapshot = snapshot
+            self._hears_talk |= reply.came == "aloud"
+            if reply.came == "by_button":
+                self._refusal = _refusal_in(reply)
             self._seats.keep_only(snapshot.position.seats, len(session.history.steps))
-            self._caption(speaker_of(reply) or "Someone", caption(reply, session))
-            self._caption("Narrator", reply.said, narrator=True)
+            self._captions.take_down(reply, session)
             undelivered = self._deliver_whispers(reply, session)
             self._if_silent = undelivered or session.plain_teller().words(line("caption.noted"))
-            self._caption("Narrator", undelivered if reply.said else "", narrator=True)
+            self._captions.narrate(undelivered if reply.said else "")
             for told in (told for result in reply.results for told in result.lines):
                 self._hearing = _HEARING_AFTER.get(told.key, self._hearing)
 
@@ -111,9 +112,13 @@ class Feed:
 
     def linger(self) -> None:
         """Before the process ends, so that the last words reach the pages."""
+        with self._changing():
+            self._hearing, self._speaking = "stopped", lambda: False
         time.sleep(_LINGER_SECONDS * self._watched)
 
-    def state(self, device: Device, run: str = "", last_caption: int = 0) -> dict[str, Any]:
+    def state(
+        self, device: Device, run: str = "", last_caption: int = 0, talk: bool = False
+    ) -> dict[str, Any]:
         """A device that says which captions it has, and of which run, is sent only the rest."""
         known = last_caption if run == self._run else 0
         with self._changed:
@@ -123,8 +128,9 @@ class Feed:
             return View(snapshot, audience).to_json(self._seats.whispers(audience.seat)) | {
                 "run": self._run,
                 "version": self._version,
-                "captions": [one for _, one in self._captions if one["id"] > known],
-                "withdrawn": [*self._withdrawn],
+                "captions": self._captions.after(known, talk),
+                "withdrawn": [*self._captions.withdrawn],
+                "hears_talk": self._hears_talk,
                 "can_mute": bool(self.mute) and audience.plays,
                 "timers": snapshot.timers,
                 "hearing": self._hearing,
@@ -142,7 +148,10 @@ class Feed:
                 raise NotAllowedError(_CHANGED if view.has_changed(name) else _MOVED_ON)
             command, label = offer.filled(values)
             speaker = view.speaker or command.slots.get(offer.actor)
+            self._refusal = _FAILED  # unless its reply comes
             self._submit(Pressed(command, speaker, label, seated=bool(view.speaker)))
+            if self._refusal:
+                raise NotAllowedError(self._refusal)
 
     def say(self, device: Device, text: str, chosen: object = None) -> None:
         """`chosen` is who the shared page says is speaking, unless the line begins with a name."""
@@ -179,11 +188,11 @@ class Feed:
 
     def _submit(self, item: Pressed | Typed) -> None:
         """Where the narrator takes a thing in silence, the page still says that it arrived."""
-        before = self._replies
+        before = self._captions.replies
         self._loop.submit(item)
-        if self._replies == before:
+        if self._captions.replies == before:
             with self._changing():
-                self._caption("Narrator", self._if_silent, narrator=True)
+                self._captions.narrate(self._if_silent)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -200,22 +209,6 @@ class Feed:
     def _audience(self, device: Device) -> Audience:
         seat = None if device.television else self._seats.of(device.id)
         return Audience(device.host, seat, device.television)
-
-    def _caption(self, speaker: str, text: str, narrator: bool = False) -> None:
-        if text.strip():
-            text = text if len(text) <= _LONGEST_CAPTION else text[:_LONGEST_CAPTION] + "…"
-            number, self._replies = next(self._caption_ids), self._replies + narrator
-            self._captions.append(
-                (
-                    self._utterance,
-                    {"id": number, "speaker": speaker, "text": text, "narrator": narrator},
-                )
-            )
-
-    def _withdraw(self, since: int) -> None:
-        """What others said next goes too, since they may have repeated it."""
-        while self._captions and self._captions[-1][0] >= since:
-            self._withdrawn.append(self._captions.pop()[1]["id"])
 
     def _deliver_whispers(self, reply: Reply, session: Session) -> str:
         """Returns what to tell the table of those that have no seat to go to."""

@@ -1,6 +1,11 @@
 """Finds the legal ways to give a command by trying each on the rules, which changes nothing.
 
 Numbers and text are never tried but for one fixed sample. Which stakes a purse allows is secret.
+A pack may narrow the people on offer, in a `forms.py` beside its rules:
+
+    options(world, command, slot, given)     each value with its label, or None for the usual
+
+`given` holds the earlier choices. A value that begins with `$` sets that flag in place of the slot.
 """
 
 import logging
@@ -9,11 +14,14 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from narrator.messages import GM, Command, Declaration, Risk, Said
+from narrator.messages import GM, Command, Declaration, Risk
 from narrator.rules.questions import Missing, Refusal
+from narrator.rules.understudies import soloist
 from narrator.rules.world import Event
 from narrator.session.session import Session
+from narrator.views.page.boards import modules_of
 from narrator.views.page.offers import SOMEONE_NEW, Blank, Offer, as_slots
+from narrator.views.page.wording import Wording, capitalised
 
 _log = logging.getLogger(__name__)
 _SAMPLE_TEXT = "Sample"
@@ -22,24 +30,29 @@ Way = Mapping[str, str]
 
 def legal_offer(
     session: Session,
+    words: Wording,
     declared: Declaration,
     offer: Offer,
     speaker: str | None = None,
 ) -> Offer | None:
     """The offer with only its legal ways and the options that they use, if it has any."""
-    ways = tuple(_Trial(session, declared, offer, speaker).ways())
+    trial = _Trial(session, declared, offer, speaker)
+    ways = tuple(trial.ways())
     if not ways:
         return None
-    blanks = tuple(blank.limited_to(ways) for blank in offer.blanks)
-    warning = "Are you sure?" if declared.risk >= Risk.DRASTIC else ""
+    blanks = []
+    for blank in offer.blanks:
+        narrowed = trial.narrowed.get(blank.name, {})
+        own = {value: capitalised(words.of(label)) for value, label in narrowed.items()}
+        blanks.append(replace(blank, options={**blank.options, **own}).limited_to(ways))
     return replace(
         offer,
-        blanks=blanks,
+        blanks=tuple(blanks),
         ways=ways,
         actor=declared.actor,
         personal=declared.personal,
         secret_when=declared.secret_when,
-        warning=warning,
+        warning="Are you sure?" if declared.risk >= Risk.DRASTIC else "",
     )
 
 
@@ -58,29 +71,55 @@ class _Trial:
     def __init__(
         self, session: Session, declared: Declaration, offer: Offer, speaker: str | None
     ) -> None:
-        self._session, self._declared, self._speaker = session, declared, speaker
+        self.narrowed: dict[str, dict[str, Any]] = {}
+        """For each blank, the options that a pack has given."""
+        self._game, self._world, self._seed = session.game, session.world, session.seed
+        self._declared = declared
+        self._speaker = speaker or (alone.name if (alone := soloist(self._world)) else None)
         self._picks = [blank for blank in offer.blanks if blank.picks_one]
         needed = (blank for blank in offer.blanks if not (blank.picks_one or blank.optional))
-        self._slots = {blank.name: _sample(blank) for blank in needed} | dict(offer.command.slots)
-        self._players = set(session.table.names)
-        self._others = {GM, *(person.name for person in session.people)} - self._players
+        command = offer.command.spoken_by(self._speaker) if self._speaker else offer.command
+        self._slots = {blank.name: _sample(blank) for blank in needed} | dict(command.slots)
+        self._others = {GM, *(person.name for person in session.people if not person.plays)}
 
     def ways(self) -> Iterator[Way]:
-        if self._declared.name not in self._session.game.handlers:
+        declared = self._declared
+        if declared.name not in self._game.handlers:
             yield from _combinations(self._picks)  # no rule has a say in a control
             return
-        kinds = self._declared.slots
+        if declared.risk is Risk.READS:  # whatever can be asked can be asked of anything
+            every = _combinations(self._picks)
+            yield from every if every and self._events(every[0]) is not None else ()
+            return
+        kinds = declared.slots
         objects = [b for b in self._picks if kinds.get(b.name) in ("player", "person", "newcomer")]
         seen: list[list[Event]] = []
         for start in _combinations([blank for blank in self._picks if blank not in objects]):
             # The rules ask for a person who is left out, so a refusal here holds for everyone.
             if objects and self._events(start) is None:
                 continue
-            for way in ({**start, **rest} for rest in _combinations(objects)):
+            for way in self._completed(start, objects):
                 events = self._events(way)
                 if events is not None and not self._is_needless(way, events, seen):
                     seen.append(events)
                     yield way
+
+    def _completed(self, way: Way, blanks: Sequence[Blank]) -> Iterator[Way]:
+        if not blanks:
+            yield way
+            return
+        for value in self._options(blanks[0], way):
+            yield from self._completed({**way, blanks[0].name: value}, blanks[1:])
+
+    def _options(self, blank: Blank, way: Way) -> list[str]:
+        for _, forms in modules_of(self._game, "forms"):
+            own = forms.options(
+                self._world, self._declared.name, blank.name, {**self._slots, **way}
+            )
+            if own is not None:
+                self.narrowed.setdefault(blank.name, {}).update(own)
+                return [*own, *[SOMEONE_NEW] * (blank.kind == "name")]
+        return [*blank.options]
 
     def _is_needless(self, way: Way, events: list[Event], seen: list[list[Event]]) -> bool:
         """The rules often take the GM, or one whom she plays, for nobody in particular."""
@@ -93,9 +132,9 @@ class _Trial:
         slots = dict(self._slots)
         for name, picked in way.items():
             slots |= as_slots(name, _SAMPLE_TEXT if picked == SOMEONE_NEW else picked)
-        command = Command(self._declared.name, slots, addressed=True)
-        try:
-            return self._session.decide(Said(command, self._speaker)).events
+        command = Command(self._declared.name, slots, addressed=True, as_written=True)
+        try:  # briefly, since the ideas that a move volunteers are slow to find
+            turn = self._game.decide(self._world, command, self._speaker, self._seed, briefly=True)
         except Missing:
             return []
         except Refusal:
@@ -103,3 +142,4 @@ class _Trial:
         except Exception:
             _log.debug("A rule failed on %s, so it has no button", command.name, exc_info=True)
             return None
+        return turn.events

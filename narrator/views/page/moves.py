@@ -13,7 +13,7 @@ from collections.abc import Iterator
 
 from narrator.messages import Command, Declaration
 from narrator.session.context import declarations_of
-from narrator.session.recap import recall
+from narrator.session.naming import naming
 from narrator.session.session import Session
 from narrator.storage.history import Step
 from narrator.views.page.blanks import Blanks
@@ -36,7 +36,7 @@ def _place(declared: Declaration, words: Wording, setting_up: bool) -> tuple[str
 
 def legal_moves(session: Session, words: Wording) -> dict[str, list[Offer]]:
     groups: dict[str, list[Offer]] = {group: [] for group in GROUPS}
-    blanks, game = Blanks(session.people, words), session.game
+    blanks, game = Blanks(session, words), session.game
     of_any_table = {declared.name for declared in game.rules[0].commands}
     for declared in sorted(declarations_of(game).values(), key=lambda d: d.name in of_any_table):
         group, label = _place(declared, words, session.table.phase == "setup")
@@ -44,7 +44,7 @@ def legal_moves(session: Session, words: Wording) -> dict[str, list[Offer]]:
             name, needs = declared.name, tuple(blanks.of(declared))
             for_gm = words.given(f"panel.for_gm.{name}") is not None
             offer = Offer(name, label, Command(name), needs, for_gm=for_gm)
-            if legal := legal_offer(session, declared, offer):
+            if legal := legal_offer(session, words, declared, offer):
                 groups[group].append(legal)
     return groups
 
@@ -55,16 +55,13 @@ def controls(session: Session, words: Wording) -> Iterator[Offer]:
     if session.dialogue.paused:
         yield from (Offer("resume", "Resume", Command("resume")), x_card)
         return
-    history, dialogue = session.history, session.dialogue
+    history = session.history
 
     def travel(name: str, step: Step) -> Offer:
-        what = words.sentences(recall(session, step)[:2]) or "The last change."
-        return Offer(f"{name} {len(history.steps)}", spelt_out(name), Command(name), detail=what)
+        what = words.sentences(naming(session, step)) or "The last change."
+        return Offer(f"{name} {step.places[-1]}", spelt_out(name), Command(name), detail=what)
 
-    moved_at = dialogue.last_move.at if dialogue.last_move else 0
-    if any(opened.half_move and opened.asked_at >= moved_at for opened in dialogue.questions):
-        yield Offer("undo half", "Undo", Command("undo"), detail="The unfinished move.")
-    elif len(history.steps) > 1:
+    if len(history.steps) > 1:
         yield travel("undo", history.steps[-1])
     if history.undone:
         yield travel("redo", history.undone[-1])

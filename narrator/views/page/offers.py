@@ -108,6 +108,8 @@ class Offer:
     detail: str = ""
     for_gm: bool = False
     """A player's seat keeps it under "More"."""
+    declines: bool = False
+    """It is a way out of a question, and no answer to it."""
     sends_empty: bool = False
     """An empty blank clears what was there, where otherwise it is left out."""
 
@@ -144,7 +146,7 @@ class Offer:
         secret = self.secret_when is not None and self.secret_when.items() <= slots.items()
         lead = "" if self.command.answers else f"{self.label}: "
         label = self.label if secret or not shown else lead + "; ".join(shown)
-        return replace(self.command, slots=slots), label
+        return replace(self.command, slots=slots, as_written=True), label
 
     def to_json(self) -> dict[str, Any]:
         """Without the command, whose slots may hold half of a secret move."""
@@ -157,6 +159,7 @@ class Offer:
             "secret_when": self._still_to_make_it_secret(),
             "warning": self.warning,
             "detail": self.detail,
+            "declines": self.declines,
         }
 
     def _still_to_make_it_secret(self) -> Slots | None:

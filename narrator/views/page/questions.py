@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from narrator.messages import SPEAKER, Command, Declaration, line
+from narrator.messages import SPEAKER, Command, Declaration, Named, line
 from narrator.rules.questions import Question
 from narrator.session.context import declarations_of
 from narrator.session.dialogue import Open
@@ -11,9 +11,12 @@ from narrator.session.session import Session
 from narrator.views.page.blanks import Blanks, Kind
 from narrator.views.page.legality import legal_offer
 from narrator.views.page.offers import Blank, Offer
+from narrator.views.page.sheets import SHOWN_KINDS, blank_for
 from narrator.views.page.wording import Wording, spelt_out
 
 _SLOT_FOR_REPLY: dict[str, Kind] = {"person": "person", "people": "people", "number": "number"}
+_COURSES = ("lesson", "interview")
+"""These go on from step to step, until they are stopped."""
 
 
 @dataclass(frozen=True)
@@ -43,14 +46,10 @@ def open_questions(session: Session, words: Wording) -> Iterator[Asked]:
 
 def _asked(session: Session, words: Wording, opened: Open) -> Asked:
     question = opened.question
-    text = words.question(question.line)
-    answers = [*_answers(session, words, opened)]
-    if not opened.owed and not question.amends:
-        label = "No" if question.kind == "yes_no" else "Skip" if question.if_declined else "Cancel"
-        answers.append(Offer("no", label, Command("no", {"to": question.command})))
-    elif question.secret and question.amends:
-        done = Command(question.command, question.slots, answers=question.expected[0])
-        answers.append(Offer("no", words.of(line("panel.whispered")), done))
+    # Aloud, a newcomer's description is welcome while the next name is asked for.
+    about = question.command == "introduce" and line("ask.about", who=Named(question.slots["who"]))
+    text = words.question(about or question.line)
+    answers = [*_answers(session, words, opened), *_ways_out(words, opened)]
     text = text or next((blank.label for offer in answers for blank in offer.blanks), "")
     whose = _whose(opened)
     if opened.owed and whose and words.person(whose[0]) not in text:
@@ -65,6 +64,25 @@ def _asked(session: Session, words: Wording, opened: Open) -> Asked:
     )
 
 
+def _ways_out(words: Wording, opened: Open) -> Iterator[Offer]:
+    """Every question has one, unless the rules are owed its answer."""
+    question, this = opened.question, {"to": opened.question.command}
+    if opened.owed:
+        return
+    if question.secret and question.amends:
+        done = Command(question.command, question.slots, answers=question.expected[0])
+        yield Offer("no", words.of(line("panel.whispered")), done, declines=True)
+    elif question.if_declined in _COURSES:
+        if question.kind != "yes_no":
+            yield Offer("no", "Skip", Command("no", this), declines=True)
+        yield Offer("stop", "Stop", Command("cancel", this), declines=True)
+    elif question.amends:
+        yield Offer("no", "Cancel", Command("cancel", this), declines=True)
+    else:
+        label = "No" if question.kind == "yes_no" else "Skip" if question.if_declined else "Cancel"
+        yield Offer("no", label, Command("no", this), declines=True)
+
+
 def _whose(opened: Open) -> tuple[str, ...]:
     question = opened.question
     if opened.owed:
@@ -75,9 +93,10 @@ def _whose(opened: Open) -> tuple[str, ...]:
 def _answers(session: Session, words: Wording, opened: Open) -> Iterator[Offer]:
     question = opened.question
     if question.kind == "yes_no" and not opened.owed:
-        yield Offer("yes", "Yes", Command("yes", {"to": question.command}))
+        label = "Next" if question.if_declined in _COURSES else "Yes"
+        yield Offer("yes", label, Command("yes", {"to": question.command}))
         return
-    blanks = Blanks(session.people, words)
+    blanks = Blanks(session, words)
     for name in question.command.split():
         declared = declarations_of(session.game)[name]
         keys = (f"panel.{group}.{name}" for group in ("answer", "first", "move", "more"))
@@ -87,14 +106,27 @@ def _answers(session: Session, words: Wording, opened: Open) -> Iterator[Offer]:
             offer = Offer(name, label, Command(name, question.slots), left)
         else:
             reply = next(one for one in question.expected if one.command == name)
-            left = (_blank_for(question, declared, blanks),) if question.slot else ()
+            left = _for_a_sheet(session, words, question)
+            left = left or ((_blank_for(question, declared, blanks),) if question.slot else ())
             offer = Offer(name, label, Command(name, question.slots, answers=reply), left)
         # The rules cannot try who spoke, nor an amendment, nor a name that is not yet given.
         untried = question.slot == SPEAKER or question.amends
         if untried or not (opened.owed or any(blank.picks_one for blank in left)):
             yield from _one_for_each_option(_unchecked(offer, declared))
-        elif legal := legal_offer(session, declared, offer, opened.speaker):
+        elif legal := legal_offer(session, words, declared, offer, opened.speaker):
             yield from _one_for_each_option(legal)
+
+
+def _for_a_sheet(session: Session, words: Wording, question: Question) -> tuple[Blank, ...]:
+    """A detail is asked for as its sheet has it, and two that are asked together come apart."""
+    slots, fields = question.slots, session.game.fields
+    field = fields.get(slots.get("field", "")) if question.slot == "value" else None
+    if not field or field.kind not in SHOWN_KINDS or "item" in slots:
+        return ()
+    first = blank_for(field, words)
+    if not slots.get("paired"):
+        return (first,)
+    return first, replace(blank_for(fields[field.asked_with], words), name="also", optional=True)
 
 
 def _blank_for(question: Question, declared: Declaration, blanks: Blanks) -> Blank:

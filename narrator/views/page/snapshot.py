@@ -48,7 +48,7 @@ class Snapshot:
 
 
 def snapshot_of(session: Session, last: Snapshot | None) -> Snapshot:
-    words = Wording(session.plain_teller())
+    words = Wording(session)
     source = (session, session.history.steps[-1], session.world)
     unchanged = last and last.position.made_from == source
     paused = session.dialogue.paused

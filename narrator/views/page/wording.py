@@ -1,10 +1,17 @@
 """The page's words, which are the `panel.` lines of the plain persona."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from narrator.messages import GM, Line, Named, line
-from narrator.narration.teller import Teller
+from narrator.narration.persona import PLAIN, Persona, load_persona
+from narrator.session.session import Session
+
+
+@cache
+def _plain() -> Persona:
+    return load_persona(PLAIN)
 
 
 def capitalised(text: str) -> str:
@@ -17,12 +24,18 @@ def spelt_out(name: str) -> str:
 
 
 class Wording:
-    def __init__(self, teller: Teller) -> None:
-        self._teller = teller
+    def __init__(self, session: Session) -> None:
+        self._teller = session.plain_teller()
+        self._lines = _plain().lines(session.game.packs)
+
+    def beneath(self, key: str) -> list[str]:
+        """What follows this key in each of the more particular ones."""
+        stem = f"{key}."
+        return [longer.removeprefix(stem) for longer in self._lines if longer.startswith(stem)]
 
     def given(self, *keys: str) -> str | None:
         """The first of these lines that exists. An empty one asks for the thing to be left out."""
-        key = next((key for key in keys if self._teller.find(key) == key), None)
+        key = next((key for key in keys if key in self._lines), None)
         return None if key is None else self.of(line(key))
 
     def of(self, value: Any) -> str:

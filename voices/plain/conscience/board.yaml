@@ -31,10 +31,11 @@ panel.move.task_roll: Make a plain roll
 panel.move.contest: Start a blind contest
 panel.first.stake: Place a stake
 panel.move.cancel_contest: Call off the contest
-panel.slot.own_roll.face: The die that counts
+panel.slot.face: The die that counts
 panel.more.own_roll: Give my own roll
 panel.more.set_task_die: Change the task die
 panel.slot.set_task_die.sides: Sides
+panel.slot.set_task_die.sides.usual: "6"
 panel.slot.set_task_die.success: Succeeds from
 panel.slot.set_task_die.success.none: Leave this empty for the upper half.
 panel.slot.colour: Colour
@@ -50,6 +51,8 @@ panel.slot.meditate.count: Successes
 panel.slot.meditate.count.none: Leave this empty, and the narrator rolls.
 panel.slot.contest.against: Against whom
 panel.slot.stake.count: Tokens, from 1 to 12
+panel.option.topic.following: Following the gut
+panel.option.topic.keeping: Keeping the tokens
 panel.slot.follow.blamed: []
 panel.slot.resist.blamed: []
 panel.ask.stake: "{who}: how many do you stake?"

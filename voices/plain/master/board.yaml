@@ -60,11 +60,16 @@ panel.slot.villainy.against.none: The townsfolk
 panel.slot.connection: Which of the townsfolk
 panel.slot.helped: Whom to aid
 panel.slot.award_bonus.who: Who has earned it
-panel.slot.award_bonus.who.opposition: The other side
 panel.slot.bonus: Which die
 panel.slot.trait: Which trait
 panel.slot.own_dice.mine: The minion's total
 panel.slot.own_dice.theirs: The other side's total
+panel.option.suggest.kind.command: A command
+panel.option.topic.fear: Fear and Reason
+panel.option.topic.dice: The pools of dice
+panel.option.topic.bonus: The bonus die
+panel.option.topic.duel: Minion against minion
+panel.option.topic.master_conscience: The bag in Master
 panel.option.trait.more: More than Human
 panel.option.trait.less: Less than Human
 

@@ -41,11 +41,17 @@ panel.slot.set_custody.holder.to_table: On the table
 panel.slot.set_want.of: Of whom is it wanted
 panel.slot.set_want.from: Who wants it
 panel.slot.set_want.want: What is wanted
+panel.option.suggest.kind.rumour: A rumour
+panel.option.suggest.kind.convention: A convention
+panel.option.topic.recovering: Getting a phone back
+panel.option.topic.returning: Returning a phone
+panel.option.topic.society_conscience: The bag in Society
 panel.option.kind.spread: Spread a rumour
 panel.option.kind.confide: Confide a rumour
 
 panel.sheet.unmarried_because: Unwed because
 panel.sheet.lover: Lover
+panel.sheet.lover_description: The Lover, in a few words
 panel.sheet.virtue: Virtue
 panel.sheet.fault: Fault
 panel.sheet.plot_points: Plot points

@@ -40,6 +40,8 @@ panel.slot.chronicle_words.passage: The words
 panel.slot.chronicle_words.passage.none: Leave this empty for what was just said.
 panel.slot.strike_words.passage: Which words
 panel.slot.strike_words.passage.none: Leave this empty for the latest.
-panel.slot.correct_chronicle.passage: "The correction, such as: a brooch, not a ring"
+panel.also.correct_chronicle: wrong
+panel.slot.correct_chronicle.wrong: The words that are wrong
+panel.slot.correct_chronicle.passage: What they should be
 portrait.quoted: "Of {who}, this is set down as {field}: {value:sentence}"
 portrait.quoted.table: "This is set down as {field}: {value:sentence}"

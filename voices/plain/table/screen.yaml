@@ -65,12 +65,23 @@ panel.slot.set_scene.by: []
 panel.slot.set_scene.present: Who is in it
 panel.slot.set_scene.place: Where
 panel.slot.set_scene.place.none: You may leave this empty.
-panel.slot.suggest.kind: []
-panel.slot.suggest.who: []
-panel.slot.suggest.text: What kind of thing
-panel.slot.suggest.text.none: Such as a scene, a name or a complication.
-panel.slot.explain.topic: []
-panel.slot.explain.text: Which rule
+panel.slot.suggest.kind: What kind of thing
+panel.slot.suggest.kind.choices: panel.option.suggest.kind
+panel.option.suggest.kind.scene: A scene
+panel.option.suggest.kind.push: A complication
+panel.option.suggest.kind.name.woman: A woman's name
+panel.option.suggest.kind.name.man: A man's name
+panel.slot.suggest.who: For whom
+panel.slot.suggest.who.none: Anyone
+panel.slot.suggest.text: []
+panel.slot.explain.topic: Which rule
+panel.slot.explain.topic.choices: explain
+panel.slot.explain.text: []
+panel.option.topic.setup: Setting up
+panel.option.topic.safety: The X-card
+panel.option.topic.rolling: Dice and coins
+panel.option.topic.phrases: Our own phrases
+panel.option.topic.ending: Ending the game
 panel.slot.note.text: The note
 panel.slot.avoid_topic.text: The topic
 panel.slot.interview.only: []
@@ -78,7 +89,8 @@ panel.slot.adjust_voice.change: The narrator's voice
 panel.slot.adjust_voice.level: []
 panel.slot.timer.seconds: Minutes
 panel.slot.timer.seconds.unit: "60"
-panel.slot.timer.label: []
+panel.slot.timer.label: What it is for
+panel.slot.timer.label.none: You may leave this empty.
 panel.slot.roll.modifier: Add
 panel.slot.roll.modifier.none: You may leave this empty.
 panel.slot.roll.keep.none: All of them

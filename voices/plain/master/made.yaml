@@ -1,0 +1,13 @@
+# What undo and redo call these moves.
+made.command_minion.standing_changed.commanded.true: "{by} gave {who} an order from the Master."
+made.resist_master.conflict_declared: "{who} stood up to the Master."
+made.confront_master.conflict_declared: "{who} turned on the Master."
+made.violence.conflict_declared: "{who} turned to violence."
+made.villainy.conflict_declared: "{who} turned to villainy."
+made.overture.conflict_declared: "{who} began an overture to {connection}."
+made.award_bonus.bonus_awarded: "{by} awarded a bonus die for {bonus}."
+made.invoke_trait.trait_invoked: "{by} invoked a trait."
+made.cancel_conflict.conflict_cancelled: "{by} set the conflict aside."
+made.own_dice: "{by} gave a total."
+made.next_epilogue: "{by} went on to the next epilogue."
+made.set_detail.love_set: "{by} changed {who}'s Love."

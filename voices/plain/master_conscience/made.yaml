@@ -1,0 +1,1 @@
+made.colour_conflict: "{by} ruled on the colour of the conflict."
