@@ -241,10 +241,11 @@ def test_every_button_under_more_does_what_it_says(serve):
     served = serve(SOCIETY)
     served.say("Clara: I set the scene with Miss Ashworth and Miss Thornton.", BLAME)
     host, chance, replies = served.host(), random.Random(1), []
+    host.press("Put that in the chronicle", passage="She dropped the jelly")
     served.loop.views.append(lambda reply, session: replies.append(reply))
     for name in [offer["id"] for offer in host.state()["moves"]["more"] if not offer["warning"]]:
         offer = next(one for one in host.state()["moves"]["more"] if one["id"] == name)
-        values = any_values(offer, chance) | {"text": "scenes", "passage": "the trifle"}
+        values = any_values(offer, chance) | {"wrong": "the jelly", "passage": "the trifle"}
         assert host.request("/press", {"offer": name, "values": values}) == 204, host.text
         assert replies[-1].last.outcome not in ("refused", "ignored"), (name, replies[-1].said)
         assert host.state()["captions"][-1]["narrator"]

@@ -135,7 +135,8 @@ class Offer:
         for blank in self.blanks:
             value = blank.checked(values.get(blank.name, [] if blank.kind == "many" else NOTHING))
             if blank.picks_one:
-                way[blank.name] = value if value in blank.options else SOMEONE_NEW
+                listed = any({**way, blank.name: value}.items() <= w.items() for w in self.ways)
+                way[blank.name] = SOMEONE_NEW if blank.kind == "name" and not listed else value
                 slots |= as_slots(blank.name, value)
             elif value not in ("", []) or self.sends_empty:
                 slots[blank.name] = value * blank.unit if blank.kind == "number" else value
