@@ -52,7 +52,7 @@ def test_a_seat_cannot_agree_to_anothers_removal_on_her_behalf(serve):
     doubted = Command("remove_character", {"who": JUDITH}, doubt=0.5, addressed=True)
     with read_as(doubted):
         served.loop.submit(Utterance("Narrator, mumble Judith"))
-    assert served.guest(LYDIA).press("Yes") == 204 and JUDITH in served.referee["characters"]
+    assert served.guest(LYDIA).press("Yes") == 409 and JUDITH in served.referee["characters"]
 
 
 def test_any_seat_may_fill_a_blank_that_the_narrator_asks_the_table_about(serve):

@@ -22,7 +22,6 @@ class _Caption:
     speaker: str
     text: str
     narrator: bool
-    talk: bool
 
 
 class Captions:
@@ -36,8 +35,9 @@ class Captions:
         self._ids, self._utterance = count(1), 0
 
     def after(self, known: int, talk: bool) -> list[dict[str, Any]]:
-        kept = (one for _, one in (*self._game, *(self._talk if talk else ())) if one.id > known)
-        return [vars(one) for one in sorted(kept, key=lambda one: one.id)]
+        new = [vars(one) for _, one in self._game if one.id > known]
+        new += [vars(one) | {"talk": True} for _, one in self._talk if talk and one.id > known]
+        return sorted(new, key=lambda one: one["id"])
 
     def take_down(self, reply: Reply, session: Session) -> None:
         self._utterance = session.dialogue.now
@@ -60,7 +60,7 @@ class Captions:
     def _add(self, speaker: str, text: str, narrator: bool = False, talk: bool = False) -> None:
         if text.strip():
             text = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
-            added = _Caption(next(self._ids), speaker, text, narrator, talk)
+            added = _Caption(next(self._ids), speaker, text, narrator)
             (self._talk if talk else self._game).append((self._utterance, added))
             self.replies += narrator
 

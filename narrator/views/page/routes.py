@@ -23,7 +23,8 @@ REQUEST_BYTES = 8 * limits.LINE_CHARACTERS
 """The longest line, with every character escaped."""
 MOST_WAITING = 32
 """Each page that waits for a change holds a thread."""
-_POLL_SECONDS = 20
+_POLL_SECONDS = 5
+"""A page that has had no answer for much longer knows that it is out of touch."""
 _FILES = ASSETS / "page"
 # Stated, because Windows takes its types from a registry that may call a script plain text.
 _TYPES = {
@@ -122,7 +123,8 @@ def _add_state(app: Flask, feed: Feed, invitation: str | None) -> None:
         finally:
             room_to_wait.release()
         known = request.args.get("run", ""), request.args.get("caption", 0, type=int)
-        return jsonify(feed.state(g.device, *known) | {"invitation": invitation})
+        talk = "talk" in request.args
+        return jsonify(feed.state(g.device, *known, talk) | {"invitation": invitation})
 
 
 def _add_actions(app: Flask, feed: Feed) -> None:
