@@ -298,3 +298,9 @@ rule_words: how explain rule rules work works happen happens if mean means may a
 private_note: [secret note, private note, secretly note, privately note, note secretly, note privately, keep this secret,
   keep it secret, keep that secret, keep this a secret, keep it a secret, keep this quiet, keep this private, between us,
   gm only, my eyes only, just for me, tell the players, tell the others, do not read it out, do not read this out]
+# For requests about a game file's own tracks and moves, which the reader has never learnt.
+raising_words: up add adds raise increase bump give gain gains get gets takes mark marks tick advance more extra another plus
+lowering_words: down lose loses lost lower reduce decrease drop drops remove subtract off spend spends spent less fewer away
+setting_words: set make put change should now actually correct
+commanding_words: can could would will please
+how_it_works_words: happen happens work works mean means rule rules for rid can why explain limit maximum max cost costs

@@ -159,6 +159,9 @@ def _parser() -> argparse.ArgumentParser:
     doctor.add_argument(
         "--seats", type=int, metavar="N", help="seats to check (default: 4 at a terminal, else 0)"
     )
+    command("check", "check", "check game files and table files").add_argument(
+        "files", type=table_named, nargs="+", metavar="FILE"
+    )
     command("games", "records:games", "list the saved games")
     chronicle = command("chronicle", "records:chronicle", "write a game out in Markdown", persona)
     chronicle.add_argument("name", nargs="?", help="default: the latest")

@@ -166,6 +166,8 @@ class Vocabulary:
     """Each phrase that it has taught, with the words that it stands for."""
     terms: tuple[tuple[str, frozenset[str]], ...] = ()
     """Moves, each with the stems of what the sheets call it: "vanity", for a Fault."""
+    lists: tuple[tuple[str, str, str], ...] = ()
+    """What a game file adds to the grammar: a list's name, some words, and their value."""
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def section(name):
 
 
 def reference():
-    names = ["table", *GAMES, *(join.name for join in JOINS.values())]
+    names = ["table", *GAMES, *(join.name for join in JOINS.values()), "homebrew"]
     return INTRODUCTION + "".join(f"\n{part}\n" for name in names for part in section(name))
 
 

@@ -13,11 +13,11 @@ from pkgutil import iter_modules
 from narrator import games
 from narrator.games import joins
 from narrator.games.homebrew.checks import Surroundings
-from narrator.games.homebrew.definition import definition_of, titled
+from narrator.games.homebrew.definition import PACK, definition_of, titled
 from narrator.games.homebrew.pack import pack_of
 from narrator.games.homebrew.reading import HOUSE_PARTS, Written, read_game
 from narrator.games.homebrew.shape import name_of
-from narrator.paths import ASSETS, visible_files
+from narrator.paths import ASSETS, DATA, visible_files
 from narrator.rules import dice, lexicon
 from narrator.rules.cast import ask_for_a_name
 from narrator.rules.common import table_rules
@@ -46,6 +46,8 @@ JOINS = {rules.joins: rules for rules in _PACKS if rules.joins}
 ADDITIONS = sorted({addition for _, addition in JOINS})
 SHIPPED = {path.stem: path for path in visible_files(ASSETS / "games", "*.yaml")}
 """The games that come as files. Each is named for its title, so none is read until it is played."""
+FOLDERS = {**{name: rules.data for name, rules in GAMES.items()}, PACK: DATA}
+"""Where each pack that is a package here keeps its data."""
 TITLES = (
     *((title, name) for name, rules in GAMES.items() for title in rules.titles),
     *((f"the {titled(name)}", name) for name in SHIPPED),

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from hassil import Intents
 from hassil.intents import IntentData, WildcardSlotList
@@ -25,6 +26,8 @@ TABLE_LISTS = (
     "extra",
     "number",
 )
+FILE_LISTS = ("own_track", "shared_track", "own_detail", "own_thing", "own_topic")
+"""Those that a game file supplies."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,21 @@ class Grammar:
         return self.starts.get((role, command)) or State(())
 
 
-@cache
-def load_grammar(paths: tuple[Path, ...], games: tuple[tuple[str, str], ...]) -> Grammar:
-    """`games` pairs each title that a game can be asked for by with its name."""
+@lru_cache(maxsize=32)
+def load_grammar(
+    paths: tuple[Path, ...],
+    games: tuple[tuple[str, str], ...],
+    lists: tuple[tuple[str, str, str], ...] = (),
+) -> Grammar:
+    """`games` and `lists` are as a `Vocabulary` has them."""
     titles = [{"in": re.sub("^the ", "[the] ", t.lower()), "out": name} for t, name in games]
-    files = read_sentence_files(paths, game={"values": titles})
+    own: dict[str, Any] = {name: {"values": []} for name in FILE_LISTS}
+    for name, words, value in lists:  # either singular or plural will do
+        spellings = dict.fromkeys((words, words.removesuffix("s"), f"{words}s"))
+        own[name]["values"] += [
+            {"in": spelling, "out": value} for spelling in spellings if spelling
+        ]
+    files = read_sentence_files(paths, game={"values": titles}, **own)
     intents, table_lists = files.intents, (*TABLE_LISTS, *files.listed("roles"))
     builder = Builder(intents, {name: WildcardSlotList(name) for name in table_lists})
     firsts: dict[tuple[str, str], list[Node]] = {}

@@ -139,13 +139,19 @@ def answer_from(turn: Turn, field: str) -> None:
     field = _field_meant(turn, field, asked)
     if slots.get("who") == GM and (gms := [f for f in facts if (f.field, f.owner) == (field, GM)]):
         turn.lines += [fact.line for fact in gms]
-    elif (rank := _rank_asked(turn, asked)) and field in word_set("counted_fields"):
+    elif (rank := _rank_asked(turn, asked)) and _is_counted(turn, field):
         turn.lines += _ranked(turn, rank, field, facts, asked)
     elif field == ANYWHERE:
         turn.lines += _from_anywhere(turn, asked)
     else:
         for name in _fields_asked(field, facts, asked):
             turn.lines += _from_field(turn, name, [f for f in facts if f.field == name], asked)
+
+
+def _is_counted(turn: Turn, field: str) -> bool:
+    known = turn.game.fields.get(field)
+    is_a_number = bool(known and known.kind == "number" and known.of == "character")
+    return is_a_number or field in word_set("counted_fields")
 
 
 def _fields_asked(field: str, facts: list[Fact], asked: Enquiry) -> list[str]:

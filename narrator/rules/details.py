@@ -80,7 +80,9 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
     old = (turn.table.cast[who.id] if who else turn.table).details.get(field.name)
     if spoken in ("", [], ()):
         turn.announce(
-            DetailSet(who.id if who else None, field.name, None), "cleared", field=label(field.name)
+            DetailSet(who.id if who else None, field.name, None),
+            f"cleared.{field.name}",
+            field=label(field.name),
         )
         return
     value = checked(
@@ -103,7 +105,7 @@ def _set(turn: Turn, field: Field, who: Character | None, spoken: Any) -> None:
     variant = field.name if field.name == "stand_in" else "" if who else "table"
     unasked = slots.get("in_play") or slots.get("overheard")
     if field.names or field.kind == "number" or unasked:  # these must be heard right
-        variant = f"read_back.{field.name}" if who else "read_back.table"
+        variant = f"read_back.{field.name}" if who or field.stops else "read_back.table"
     elif "topic" in slots:
         variant = "brief"
     if variant == "brief" and turn.lines:
@@ -227,7 +229,9 @@ def checked(field: Field, value: Any) -> Any:
 
 def _spoken_value(field: Field, slots: Slots, spoken: Any, old: Any) -> Any:
     if field.kind == "number":
-        return changed_number(slots, spoken, old or 0)
+        number = changed_number(slots, spoken, old or 0)
+        stops = field.stops and "direction" in slots and isinstance(number, int | float)
+        return max(field.least, min(field.most, number)) if stops else number
     if isinstance(spoken, list | tuple):
         return list(map(str, spoken)) if field.kind == "texts" else ", ".join(map(str, spoken))
     text = str(spoken).strip()

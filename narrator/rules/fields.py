@@ -27,6 +27,8 @@ class Field:
     """Another field, which the short interview asks for in the same question."""
     described_in: str = ""
     """For a name: the field that takes what follows it, as in "Mr. Holt, a shy curate"."""
+    stops: bool = False
+    """A number that is raised or lowered past its limit stops there."""
     shares: tuple[str, int] | None = None
     """Another number, and the points that the two begin with between them."""
 

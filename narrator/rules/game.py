@@ -135,6 +135,8 @@ class Rules:
     """The folder that holds its `grammars/`, `voices/` and `assets/`."""
     wordings: Mapping[str, Line] = field(default_factory=dict)
     """For a pack from a file: lines that it cannot have in `voices/`, each told as another."""
+    lists: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For such a pack: the lists that its grammar takes from the file, as words and values."""
     ready_made: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """For such a pack: the sheets that stand for an example table, by name."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrator.games.catalogue import GAMES
+from narrator.games.catalogue import GAMES, SHIPPED, title_of
 from narrator.messages import GM, SPEAKER, UNHEEDED, Command, Line, Named, Risk, Said, line
 from narrator.rules.questions import Missing, Question, Refusal
 from narrator.rules.world import without
@@ -122,8 +122,8 @@ def _named(session: Session, command: Command) -> Line:
         return line("move.set_detail.named", field=line(f"field.{slots['field']}"))
     if command.name == "add_character" and "name" in slots:
         return line("move.add_character.named", name=slots["name"])
-    if command.name == "choose_game" and slots.get("game") in GAMES:
-        return line("move.choose_game.named", game=GAMES[slots["game"]].titles[0])
+    if command.name == "choose_game" and slots.get("game") in (*GAMES, *SHIPPED):
+        return line("move.choose_game.named", game=title_of(slots["game"]))
     if command.name == "undo" and slots.get("count", 1) != 1:
         return line("move.undo.several", count=slots["count"])
     return line(f"move.{command.name}")

@@ -45,6 +45,12 @@ def vocabulary_of(world: World, wake_word: str = "") -> Vocabulary:
             for character in (world[Table].players if declared.on_the_sheet else ())
             if declared.on_the_sheet in character.details
         ),
+        tuple(
+            (name, words, value)
+            for rules in game.rules
+            for name, values in rules.lists.items()
+            for words, value in values.items()
+        ),
     )
 
 

@@ -14,6 +14,7 @@ from narrator.rules.answering import enquiry_of, found_by_its_words
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.turn import Turn
 from narrator.session.context import declarations_of
+from narrator.session.own_terms import by_own_terms
 from narrator.session.policy import is_sure
 from narrator.session.session import Session
 
@@ -48,11 +49,13 @@ def reconsidered(session: Session, said: Said, heard: str) -> Said:
         or "part" in command.slots
     ):
         return said
+    text = heard[slice(*command.span)] if command.learned else heard
+    if own := by_own_terms(session, command, text):
+        return replace(said, command=own)
     if command.name == _ASK or (
         command.name in _CHOOSE_FOR_THEMSELVES and command.slots.get("who")
     ):
         return replace(said, command=replace(command, doubt=0))
-    text = heard[slice(*command.span)] if command.learned else heard
     question = Command(_ASK, {"text": text}, addressed=True, learned=True)
     with suppress(Missing, Refusal):
         if _is_for_the_facts(

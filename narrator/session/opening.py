@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from narrator.games.catalogue import GAMES
+from narrator.games.catalogue import GAMES, SHIPPED, title_of
 from narrator.messages import line
 from narrator.rules.interview import name_question
 from narrator.session.chronicling import keeping
@@ -48,7 +48,7 @@ def greet(
     title = line(f"title.{table.game}")
     if waiting:
         session.wait_for_a_game()
-        first, *others = (rules.titles[0] for rules in GAMES.values())
+        first, *others = map(title_of, (*GAMES, *SHIPPED))
         key = "greeting.waiting" + (".saved" if list_saves() else "")
         return session.announce(line(key, first=first, others=others))
     if resumed:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from narrator.games.catalogue import DEFAULT_GAME, JOINS
+from narrator.games.catalogue import DEFAULT_GAME, additions_to
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.grammar.word_lists import phrases
 from narrator.language.gathering.mending import number_in
@@ -94,9 +94,11 @@ class Scribe:
         games, table = self.gathering.games, self._session.table
         if not games or games == self._before.games:
             return
-        main, *added = next((pair for pair in (games, games[::-1]) if pair in JOINS), games[-1:])
+        pairs = (p for p in (games, games[::-1]) if p[1:] and p[1:] == additions_to(p[0]))
+        main, *added = next(pairs, games[-1:])
         if main != table.game or not self._before.games:
-            if not addressed and _details_of_the_game(self._session) >= _COMMITTED:
+            committed = table.definition or _details_of_the_game(self._session) >= _COMMITTED
+            if committed and not addressed:
                 return
             chosen = self._play("choose_game", game=main)
             yield chosen if addressed or main != table.game else replace(chosen, lines=[])

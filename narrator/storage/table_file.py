@@ -24,7 +24,7 @@ from narrator.games.catalogue import (
     game_of,
     surroundings,
 )
-from narrator.games.homebrew.reading import HOUSE_PARTS, Written, read_house_rules
+from narrator.games.homebrew.reading import HOUSE_PARTS, Written, is_a_game, read_house_rules
 from narrator.grammar.tokens import words_of
 from narrator.language.names import Names
 from narrator.paths import visible_files, whole_or_absent
@@ -118,7 +118,7 @@ def example_table(game: Game) -> Table:
 def read_table(path: Path) -> Setup:
     root = read_yaml(path)
     loose = {as_key(key): value for key, value in root.mapping().items()}
-    if "game" not in loose and {"title", "moves"} <= loose.keys():
+    if is_a_game(root):
         raise root.error(f"this is a game, and not a table file. Try 'narrator play {path}'.")
     if "game" not in loose:
         root.mapping({"game", *_table_keys(_everything())})  # it may be misspelt

@@ -6,12 +6,15 @@ refuse.prose: "{prose}"
 about: "{text:sentence}"
 all_of: "{parts:sentences}"
 listed: "{items}"
+track_set: "{who} has {field} {value}."
+track_set.shared: "{field}: {value}."
+track_reset: "{field}: back at {start}."
 field_called: "the {name}"
 track: "{track} {value}"
 tracks_now: "{tracks}."
 tracks_now.of: "{who} has {tracks}."
 fact_track: "{who} has {track} {value}."
-fact_track.shared: "{track} is at {value}."
+fact_track.shared: "{track}: {value}."
 holds: "{who} has the {thing}."
 holds.nobody: "Nobody has the {thing}."
 no_prompt_left: Every prompt that is left touches a topic that we are leaving out.
@@ -33,7 +36,7 @@ refuse.throw: "That cannot come of {count} d {sides}. Give me the dice alone, wi
 
 ask.who_moves: "{move}, for whom?"
 ask.other: "{move}: who is the other character?"
-ask.option: "Which {slot}: {options:or}?"
+ask.option: "Which {what}: {options:or}?"
 ask.how_many: How many?
 ask.stat: "What is {who}'s {detail}?"
 ask.sheet: "What is {who}'s {name}?"
@@ -43,6 +46,7 @@ refuse.needs_another: "{move} takes two different characters."
 refuse.whole_number: "That takes a whole number, from 0 to {most}."
 refuse.endless: "That move sets off more than {most} steps, so I have done none of it. Its file needs mending."
 
+greeting_for_sheets: "This is {game}. Give me your names, and I will ask for the rest when you say Narrator, interview us."
 turn_passed: "{next} is next."
 in_turns_greeting: "This is {game}, with {players}. {first} goes first. For a lesson, say Narrator, teach us."
 in_turns_play_began: "We begin, with {players}. {first} goes first."
@@ -57,6 +61,8 @@ try_it: "{explained} To try it, say {before:sentence}"
 try_it.named: "{explained} To try it, say {before}{other}{after}"
 track_span: "It starts at {start}."
 track_span.limited: "It starts at {start}, and runs from {least} to {most}."
+raised_by: "It goes up with {moves}."
+lowered_by: "It goes down with {moves}."
 thing_is_held: One character holds it at a time.
 effect.up: "{track} goes up by {amount}."
 effect.down: "{track} goes down by {amount}."
@@ -71,6 +77,11 @@ effect_track.others: "everyone else's {track}"
 
 panel.tracks: Tracks
 panel.things: Held
+panel.her_turn: To play
+panel.more.give_thing: Hand something over
+panel.slot.give_thing.who.nobody: Nobody
+made.give_thing: "{by} handed something over."
+move.give_thing: to hand something over
 panel.shared: The table
 panel.slot.other: The other character
 panel.slot.number: How many

@@ -21,14 +21,14 @@ from narrator.games.homebrew.definition import (
     track_of,
 )
 from narrator.games.homebrew.formulas import formula
-from narrator.games.homebrew.scope import EVERYONES, OF_A_ROLL, OF_THE_TABLE
+from narrator.games.homebrew.scope import OF_A_ROLL, OF_EVERYONE, OF_THE_TABLE
 from narrator.games.homebrew.shape import Draft, Place, name_of
 from narrator.grammar.tokens import words_of
 from narrator.rules.cast import name_problem
 from narrator.rules.fields import Field
 
 NAMED_PARTS = ("tracks", "stats", "sheet", "things", "decks", "tables")
-_IN_SUMS = (WHO, OTHER, NUMBER, EVERYONES, *OF_A_ROLL, *OF_THE_TABLE, "and", "or", "not")
+_IN_SUMS = (WHO, OTHER, NUMBER, *OF_EVERYONE, *OF_A_ROLL, *OF_THE_TABLE, "and", "or", "not")
 _OF_A_COMMAND = ("each", "absent", "rolled", "face", "agreed", "overrules", "unheeded")
 _HOW_TO_SUM = "Use whole numbers, names, + - * /, < <= = >= >, and, or, not, min(a, b), max(a, b)."
 
@@ -280,7 +280,7 @@ class Checker:
             *(*self._tracks, *hers, *self._piles, *known.numbers, *OF_THE_TABLE),
             *(
                 f"{whose}.{name}"
-                for whose in (OTHER, EVERYONES)[not known.other :]
+                for whose in (OTHER, *OF_EVERYONE)[not known.other :]
                 for name in hers
             ),
         }

@@ -29,11 +29,14 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def _capital(word: str) -> str:
+    """HP and XP are spelt out."""
+    return word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]{2,3}", word) else word.capitalize()
+
+
 def titled(name: str) -> str:
     first, *rest = name.split("_")
-    return " ".join(
-        [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
-    )
+    return " ".join([_capital(first), *(w if w in _SMALL_WORDS else _capital(w) for w in rest)])
 
 
 @dataclass(frozen=True)

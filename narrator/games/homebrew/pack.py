@@ -1,6 +1,6 @@
 """Makes a pack of a definition, like those that are written in Python."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Literal
@@ -13,19 +13,20 @@ from narrator.games.homebrew.definition import (
     Move,
     spoken,
 )
-from narrator.games.homebrew.playing import make_move, on_detail_set
+from narrator.games.homebrew.playing import give_thing, make_move, on_detail_set
 from narrator.games.homebrew.scope import as_line
 from narrator.games.homebrew.state import MoveMade, ProseRead
-from narrator.games.homebrew.views import HomebrewViews
+from narrator.games.homebrew.views import HomebrewViews, thing_called
 from narrator.games.homebrew.wordings import example_of, wordings_of
 from narrator.messages import OF_THE_SAME_NAME, Declaration, SlotKind
 from narrator.rules import declaring
 from narrator.rules.beats import Beat, Weight
 from narrator.rules.fields import Field
-from narrator.rules.game import Rules
+from narrator.rules.game import Handler, Rules
 from narrator.rules.table import DetailSet, Table
 from narrator.rules.world import World
 
+_GIVE = "give_thing"
 _LESSON_STEPS = 3
 _EARLY_QUESTIONS = 4
 _WEIGHTS = {
@@ -53,8 +54,31 @@ def _fields(definition: Definition) -> Iterable[Field]:
         of: Literal["table", "character"] = "table" if track.shared else "character"
         asked = track.is_stat
         yield Field(
-            name, "number", of, track.start, track.least, track.most, asked=asked, early=asked
+            name,
+            "number",
+            of,
+            track.start,
+            track.least,
+            track.most,
+            asked=asked,
+            early=asked,
+            stops=True,
         )
+
+
+def _lists(definition: Definition, moves: Mapping[str, Move]) -> dict[str, dict[str, str]]:
+    def said(names: Iterable[str]) -> dict[str, str]:
+        return {thing_called(name): name for name in names}
+
+    tracks = definition.tracks
+    topics = said((*tracks, *definition.things))
+    return {
+        "own_track": said(name for name in tracks if not tracks[name].shared),
+        "shared_track": said(name for name in tracks if tracks[name].shared),
+        "own_detail": said(definition.sheet),
+        "own_thing": said(definition.things),
+        "own_topic": topics | {spoken(move.name): command for command, move in moves.items()},
+    }
 
 
 def _retold(event: ProseRead, then: World, now: World) -> Beat:
@@ -68,19 +92,25 @@ def pack_of(
     fields = tuple(_fields(definition))
     known = {field.name: field for field in (*numbers, *fields) if field.kind == "number"}
     moves = {
-        move.name + OF_THE_SAME_NAME * (move.name in commands): move
+        move.name + OF_THE_SAME_NAME * (move.name in (*commands, _GIVE)): move
         for move in definition.moves.values()
     }
     lesson = tuple(moves)[:_LESSON_STEPS]
     ready_made = definition.ready_made or {name: {} for name in _ANYBODY}
     rolling = [command for command, move in moves.items() if move.roll]
+    playing = {
+        _declared(command, move): partial(make_move, definition, known, move)
+        for command, move in moves.items()
+    }
+    things = tuple(definition.things)
+    example = f"{{player}} has the {thing_called(''.join(things[:1]))}"
+    giving: dict[Declaration, Handler] = {
+        declaring.request(_GIVE, example, who="player", thing=things, nobody="flag"): give_thing
+    }
     return Rules(
         PACK,
         titles=(definition.title,),
-        commands={
-            _declared(command, move): partial(make_move, definition, known, move)
-            for command, move in moves.items()
-        },
+        commands={**playing, **(giving if things else {})},
         reactions={DetailSet: partial(on_detail_set, definition, known)},
         tales={ProseRead: _retold, MoveMade: lambda event, then, now: None},
         fields=fields,
@@ -90,5 +120,6 @@ def pack_of(
         throws=("", *rolling) if rolling else (),
         topics={command: command for command in moves},
         wordings=wordings_of(definition, name, moves, lesson),
+        lists=_lists(definition, moves),
         ready_made=ready_made,
     )

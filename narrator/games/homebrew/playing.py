@@ -29,12 +29,13 @@ from narrator.games.homebrew.state import (
     TrackMoved,
     TurnPassed,
 )
+from narrator.games.homebrew.views import thing_called
 from narrator.grammar.meanings import touches
 from narrator.messages import Line, line
 from narrator.rules import scenes, topics
 from narrator.rules.fields import Field
 from narrator.rules.questions import Missing, Refusal
-from narrator.rules.table import DetailSet
+from narrator.rules.table import PLAY, DetailSet
 from narrator.rules.turn import Turn
 from narrator.rules.world import Id
 
@@ -171,7 +172,7 @@ def _given(turn: Turn, move: Move) -> dict[str, int | str]:
         if (chosen := name_of(str(slots.get(slot, "")))) not in words:
             options = [*map(spoken, words)]
             raise Missing(
-                turn.question(slot, "choice", "option", slot=spoken(slot), options=options)
+                turn.question(slot, "choice", "option", what=spoken(slot), options=options)
             )
         given[slot] = chosen
     if NUMBER in move.blanks:
@@ -222,6 +223,17 @@ def make_move(definition: Definition, numbers: Mapping[str, Field], move: Move, 
     if not (move.outcome.say or (act.told and not move.roll)):
         act.told.insert(0, ProseRead(("", actor, f": {name}.") if actor else (f"{name}.",)))
     act.finish(scope, actor, move.ends_turn)
+
+
+def give_thing(turn: Turn) -> None:
+    PLAY.require(turn.table.phase, "change_cast")
+    things = turn.game.declarations[turn.command.name].slots["thing"]
+    if (thing := str(turn.command.slots.get("thing"))) not in [*things]:
+        options = [*map(thing_called, things)]
+        raise Missing(turn.question("thing", "choice", "option", what="one", options=options))
+    who = None if turn.command.slots.get("nobody") else turn.character()
+    turn.record(ThingGiven(thing, who.id if who else None))
+    turn.say("holds" if who else "holds.nobody", who=who and who.name, thing=thing_called(thing))
 
 
 def on_detail_set(

@@ -19,11 +19,20 @@ class Written:
     """What this file adds to it, with its lines."""
 
 
+def is_a_game(root: Entry) -> bool:
+    """And not a table file, though either may have a key missing or misspelt."""
+    keys = {name_of(key.text()) for key, _ in root.pairs()}
+    return "game" not in keys and bool(
+        "title" in keys or ("moves" in keys and "characters" not in keys)
+    )
+
+
 def read_game(path: Path, around: Surroundings) -> Written:
     root = read_yaml(path)
-    keys = {name_of(key.text()) for key, _ in root.pairs()}
-    if "game" in keys and "title" not in keys:
-        raise root.error("this is a table file, and not a game. Give it to --table.")
+    if "game" in (name_of(key.text()) for key, _ in root.pairs()):
+        raise root.error(
+            "'game:' makes this a table file. Give it to --table, or write 'title:' for a game."
+        )
     return _checked(Draft(root, schema()), "{}", around)
 
 

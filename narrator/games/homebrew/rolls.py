@@ -36,7 +36,7 @@ def rolled(turn: Turn, roll: Roll, scope: Scope) -> tuple[dict[str, int], Line]:
     way = "all" if plus and way != "hits" else way
     amount = line("throw.plus" if plus > 0 else "throw.minus", amount=abs(plus)) if plus else ""
     told = line(f"throw.{way}", faces=faces or score, plus=amount, total=score + plus)
-    return {"roll": score + plus, "sixes": faces.count(6)}, told
+    return {"roll": score + plus, "sixes": faces.count(6) * (keep == roll.keep)}, told
 
 
 def _reported(turn: Turn) -> tuple[int, ...]:

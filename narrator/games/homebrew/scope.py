@@ -1,7 +1,7 @@
 """What the names in an author's sums and sentences stand for, at one moment."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from narrator.games.homebrew.definition import BLANK, OTHER, WHO, Definition, Sum, spoken
@@ -12,7 +12,11 @@ from narrator.rules.fields import Field
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
 
-EVERYONES = "total"
+OF_EVERYONE: dict[str, Callable[[Iterable[int]], int]] = {
+    "total": sum,
+    "highest": max,
+    "lowest": min,
+}
 OF_A_ROLL = ("roll", "sixes")
 OF_THE_TABLE = ("players", "scene", "has_turn")
 Somebody = Callable[[], Id]
@@ -56,8 +60,8 @@ class Scope:
     def _number(self, world: World, written: str) -> int:
         whose, _, name = written.rpartition(".")
         table, state, name = world[Table], world[Homebrew], self.meant(name)
-        if whose == EVERYONES:
-            return sum(self.of(one.id)._number(world, name) for one in table.players)
+        if whose in OF_EVERYONE:
+            return OF_EVERYONE[whose](self.of(one.id)._number(world, name) for one in table.players)
         owner = self.other if whose == OTHER else self.who
         if number := self.numbers.get(name):
             return value_of(world, number, owner() if number.of == "character" else None)

@@ -56,6 +56,9 @@ class Draft:
         """The nearest thing to it that the file has."""
         return self._entries.get(place) or self.entry(place[:-1])
 
+    def has(self, place: Place) -> bool:
+        return place in self._entries
+
     def wrong(self, place: Place, problem: str) -> None:
         entry = self.entry(place)
         self._mistakes[str(entry.error(problem))] = entry.line

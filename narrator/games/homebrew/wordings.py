@@ -3,6 +3,7 @@
 The author's words are only ever values, so nothing in them is taken for a blank or a flourish.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 
 from narrator import limits
@@ -15,6 +16,7 @@ from narrator.games.homebrew.definition import (
     Definition,
     Move,
     Outcome,
+    Sum,
     spoken,
     titled,
 )
@@ -78,12 +80,33 @@ def _of_a_move(command: str, move: Move) -> Wordings:
         yield f"panel.slot.{command}.{slot}.usual", line("verbatim", text=value)
 
 
+def _ways_to_change(definition: Definition, track: str) -> Iterator[Line]:
+    for key, sign in (("raised_by", 1), ("lowered_by", -1)):
+        moves = [
+            titled(move.name)
+            for move in definition.moves.values()
+            if any(
+                (step.verb, step.track) == ("add", track) and sign * _sign(step.value) > 0
+                for one in (move.outcome, *(band.outcome for band in move.bands))
+                for step in one.steps
+            )
+        ]
+        yield from [line(key, moves=moves)] * bool(moves)
+
+
+def _sign(amount: Sum) -> int:
+    return -1 if str(amount).startswith("-") else 1
+
+
 def _of_the_sheets(definition: Definition) -> Wordings:
     for name, track in definition.tracks.items():
         limited = ".limited" * (track.most < limits.TRACK)
         span = line(f"track_span{limited}", start=track.start, least=track.least, most=track.most)
         parts = [*[line("about", text=_in_general(track.about))] * bool(track.about), span]
+        parts += _ways_to_change(definition, name)
         yield f"field.{name}", line("verbatim", text=titled(name))
+        yield f"detail_set.read_back.{name}", line("track_set" + ".shared" * track.shared)
+        yield f"detail_set.cleared.{name}", line("track_reset", start=track.start)
         yield f"interview.{name}", line("ask.stat")
         yield f"explain.{name}", line("explained", name=titled(name), parts=parts)
     for name, question in definition.sheet.items():
@@ -100,15 +123,16 @@ def _of_the_sheets(definition: Definition) -> Wordings:
 def _of_the_game(definition: Definition, name: str, lesson: Mapping[str, Move]) -> Wordings:
     about = [line("about", text=_in_general(definition.about))] * bool(definition.about)
     moves = line("help.moves", moves=[*map(titled, definition.moves)])
-    credit = [line("about", text=definition.credit)] * bool(definition.credit)
+    credit = re.sub(r" ?\([^()]*://[^()]*\)| ?\S+://\S+", "", definition.credit)  # it is spoken
     yield f"title.{name}", line("verbatim", text=definition.title)
     yield f"lesson.{PACK}", line("all_of", parts=[*about, moves])
-    yield "explain.this_game", line("all_of", parts=[*about, moves])
-    yield "explain.credit", line("all_of", parts=credit or [line("fact.none")])
+    yield "explain.credit", line("about", text=credit) if credit else line("fact.none")
     for number, (command, move) in enumerate(lesson.items()):
         example = example_of(move, f"{{{OTHER}}}")
         key = f"practice.{PACK}" + f".{command}" * bool(number)
         yield key, _around("try_it", example, OTHER, explained=_explanation(move))
+    if definition.sheet or any(track.is_stat for track in definition.tracks.values()):
+        yield "greeting.setup", line("greeting_for_sheets")
     if definition.has_turns:
         for key in ("greeting", "play_began", "turn.between", "turn.scene", "help.between"):
             yield key, line(f"in_turns_{key}")

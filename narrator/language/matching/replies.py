@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.grammar.graph import Phrase
-from narrator.grammar.tokens import Mention
+from narrator.grammar.tokens import Mention, words_of
 from narrator.grammar.word_lists import phrases
+from narrator.language import thresholds
 from narrator.language.introductions import is_plainly_a_name
 from narrator.language.matching.spotting import Filled, Match, Spotter
 from narrator.language.matching.wordings import Wording, command_from, free_text
@@ -29,12 +30,42 @@ def as_a_reply(
     """The turn as a reply or a lone word, where that is likelier than the wordings found in it."""
     commands = [wording.command for wording in found]
     reply = _before_any_wording(spotter, passage, wakes, expected, commands, declarations)
+    reply = reply or (None if found else _option(passage, wakes, expected, declarations))
     if not (reply := reply or (None if found else _bare(spotter, passage, wakes, expected))):
         return found
     kind = reply.answers.kind if reply.answers else ""
     free = kind == "text" and reply.open_ended and not reply.otherwise
     free |= kind == "new_name" and not is_plainly_a_name(passage)
     return [Wording(reply, 0, len(passage), free=free)]
+
+
+def _option(
+    passage: Passage,
+    wakes: list[range],
+    expected: tuple[Expected, ...],
+    declarations: Mapping[str, Declaration],
+) -> Command | None:
+    """One of the choices that a game file lists, which no grammar has."""
+    if len(passage) > thresholds.LONGEST_SHORT_REPLY or phrases("negations").within(passage.words):
+        return None
+    said = f" {' '.join(passage.words)} "
+    for question in expected:
+        declared = declarations.get(question.command)
+        options = declared.slots.get(question.slot) if declared and declared.examples else None
+        if isinstance(options, tuple) and passage.tokens[-1].pause != "?":
+            named = [option for option in options if f" {' '.join(words_of(option))} " in said]
+            if named and all(option in max(named, key=len) for option in named):
+                slots, span = {question.slot: max(named, key=len)}, passage.span(0, len(passage))
+                return Command(
+                    question.command,
+                    slots,
+                    0,
+                    span,
+                    addressed=bool(wakes),
+                    bare=True,
+                    answers=question,
+                )
+    return None
 
 
 def _before_any_wording(

@@ -19,7 +19,7 @@ from types import ModuleType
 from typing import Any
 
 from narrator import games
-from narrator.games.catalogue import GAMES
+from narrator.games.catalogue import FOLDERS
 from narrator.rules.game import Game, Rules
 from narrator.rules.world import Event, World
 from narrator.session.session import Session
@@ -37,12 +37,12 @@ def modules_of(game: Game, module: str) -> tuple[tuple[Rules, ModuleType], ...]:
     return tuple(
         (rules, import_module(name))
         for rules, name in names.items()
-        if rules.name in GAMES and find_spec(name)
+        if rules.name in FOLDERS and find_spec(name)
     )
 
 
 def board_folder(pack: str) -> Path | None:
-    return GAMES[pack].data / "assets" / "page" / "boards" if pack in GAMES else None
+    return FOLDERS[pack] / "assets" / "page" / "boards" if pack in FOLDERS else None
 
 
 def _past(history: History) -> Iterator[tuple[Event, World]]:
