@@ -12,7 +12,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsing import sit
-from tests.support.serving import CHROMIUM, HEROINES, Device, six_heroines
+from tests.support.serving import CHROMIUM, HEROINES, PAST_THE_WARNING, Device, six_heroines
 from tests.support.tables import NARRATOR, table_file
 
 MOVES = 30
@@ -52,7 +52,7 @@ def evening():
     ]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*NARRATOR, *arguments], text=True, **pipes) as process:
-        _, invitation = (re.search(r"http\S+", process.stderr.readline())[0] for _ in range(2))
+        invitation = re.search(r"http\S+", process.stderr.readline())[0]
         for _ in range(200):
             process.stdin.write(CHATTER)
             process.stdin.flush()
@@ -117,7 +117,7 @@ def timings(invitation, browser, phones, television):
 
 def run(options):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=PAST_THE_WARNING)
         for label, pages in CASES.items():
             with evening() as invitation:
                 seconds = np.array([*timings(invitation, browser, *pages)])

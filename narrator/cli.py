@@ -24,6 +24,7 @@ _log = logging.getLogger("narrator")
 DEFAULT_PORT = 8013
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """Loading a grammar or a game makes many objects and no garbage."""
+_ONLY_WITH = {"certificate": "share", "certificate_key": "certificate", "revoke": "share"}
 
 
 def _port(text: str) -> int:
@@ -131,6 +132,15 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ADDRESS",
         help="serve the page to the devices in the room (default: on the local network)",
     )
+    play.add_argument(
+        "--certificate", type=Path, metavar="FILE", help="with --share: one of your own, in PEM"
+    )
+    play.add_argument(
+        "--certificate-key", type=Path, metavar="FILE", help="its private key, if that is apart"
+    )
+    play.add_argument(
+        "--revoke", action="store_true", help="with --share: replace the links, and free each seat"
+    )
     play.add_argument("--name", help="what to call a new game's save")
     play.add_argument("--reminders", action="store_true", help="speak up about missing honorifics")
     play.add_argument(
@@ -171,7 +181,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    for flag, needs in _ONLY_WITH.items():
+        if getattr(options, flag, None) and getattr(options, needs) is None:
+            parser.error(f"--{flag.replace('_', '-')} needs --{needs}")
     if getattr(options, "share", None) is not None and options.page is None:
         options.page = DEFAULT_PORT
     return options

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsing import make, sit
-from tests.support.serving import CHROMIUM, Served
+from tests.support.serving import CHROMIUM, PAST_THE_WARNING, Served
 from tests.support.tables import BLAME, CLARA, JUDITH, MASTER, SOCIETY
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -60,6 +60,6 @@ def master(browser):
 
 with TemporaryDirectory() as home, sync_playwright() as playwright:
     os.environ["NARRATOR_HOME"] = home
-    chromium = playwright.chromium.launch(executable_path=CHROMIUM)
+    chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=PAST_THE_WARNING)
     society(chromium)
     master(chromium)

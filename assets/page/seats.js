@@ -8,7 +8,7 @@ function seatButton(path, seat, style, ...label) {
 
 function row(seat, state) {
   const person = personOf(state, seat.id);
-  const name = person?.name ?? "The GM";
+  const name = person ? person.name : "The GM";
   const own = seat.id === state.seat;
   return h("li", { "data-key": seat.id },
     person ? cameo(person) : h("span.cameo", DECORATION, "GM"),
@@ -29,17 +29,33 @@ export function seatList(state) {
     joining.length > 0 && h("div.buttons", joining.map((offer) => button(offer, "plain"))));
 }
 
-export const code = () => h("img.code", { src: "invitation.svg", alt: "A QR code of the link to this table" });
+// The picture's address changes with the key, so that a code that has been revoked is not left on show.
+export const code = (state) => h("img.code", { src: `invitation.svg?${state ? state.invitation.slice(-4) : ""}`, alt: "A QR code of the link to this table" });
+
+const warning = () => [
+  h("p", "A phone will warn once that the connection is not private, because this machine made its own certificate. Check that it shows the address above. Then:"),
+  h("img.warning", { src: "warning.svg", alt: "In Chrome, press Advanced and then Proceed. In Safari, press Show Details and then visit this website." }),
+];
 
 export function invitation(state) {
   return h("section.card.invitation", { "data-key": "invitation" }, h("h2", "Join on your own device"),
     state.invitation
-      ? [code(), h("p.link", state.invitation), h("p", "Whoever is on this network and has the link can join.")]
+      ? [code(state), h("p.link", state.invitation), h("p", "Whoever is on this network and has the link can join."), state.warns && warning()]
       : h("p", "Only this machine can reach the page. To give each player a seat on a phone, start the narrator with ", h("code", "--share"), "."));
 }
 
+function links(state) {
+  return h("section.card.links", { "data-key": "links" }, h("h2", "A television's link"),
+    h("p.link", state.television),
+    h("p", "It needs no certificate. It can only watch, and is sent no secret."),
+    state.host && h("details", { "data-key": state.television },
+      h("summary", "Revoke the links"),
+      h("p", "Both links stop working, and every other device loses its seat. Everyone must scan the new code."),
+      h("button.plain", { type: "button", "data-post": "revoke" }, "Replace the links")));
+}
+
 export function seats(state) {
-  return h("div.sheets", { "data-key": "seating" }, state.plays && seatList(state), invitation(state));
+  return h("div.sheets", { "data-key": "seating" }, state.plays && seatList(state), invitation(state), state.television && links(state));
 }
 
 export function whispers(state) {

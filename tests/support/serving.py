@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import ssl
 import threading
 import urllib.request
 from http.cookiejar import CookieJar
@@ -11,13 +12,15 @@ from urllib.parse import urljoin
 
 from narrator.messages import Typed
 from narrator.session.loop import Finished, Loop
-from narrator.session.opening import greet, new_game
+from narrator.session.opening import greet, new_game, resumed_game
 from narrator.storage.settings import Settings
+from narrator.storage.sharing import sharing_folder
 from narrator.storage.table_file import empty_table, read_table
 from narrator.views.page.feed import Feed
 from narrator.views.page.server import Server
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PAST_THE_WARNING = ["--ignore-certificate-errors"]
 HEROINES = {
     "Clara Ashworth": "Mr. Pembury",
     "Lydia Merriman": "Captain Hale",
@@ -42,15 +45,18 @@ def six_heroines(wants_of_each=2):
 
 
 class Served:
-    def __init__(self, source, share="127.0.0.1", seed=1, **senses):
-        """`source` is a table file, or a game's name for set-up."""
-        setup = read_table(source) if isinstance(source, Path) else empty_table(source)
-        self.loop = Loop(new_game(setup, "page", Settings(), seed), [])
+    def __init__(self, source, share="127.0.0.1", seed=1, port=0, certificate=(), **senses):
+        """`source` is a table file, a game's name for set-up, or None to resume the latest."""
+        if source:
+            setup = read_table(source) if isinstance(source, Path) else empty_table(source)
+            self.loop = Loop(new_game(setup, "page", Settings(), seed), [])
+        else:
+            self.loop = Loop(resumed_game(None, Settings()), [])
         self.feed = Feed(self.loop, **senses)
-        self.server = Server(self.feed, 0, share)
-        self.address, self.invitation = self.server.address, self.server.invitation
+        self.server = Server(self.feed, port, share, *certificate)
+        self.address = self.server.address
         self.loop.views.append(self.feed.show)
-        self.loop.show(greet(self.session, resumed=False))
+        self.loop.show(greet(self.session, resumed=not source))
         self.loop.start(self.server.serve)
         self._playing = threading.Thread(target=self._play, daemon=True)
         self._playing.start()
@@ -60,9 +66,18 @@ class Served:
         self.session.journal.close()
 
     def close(self):
-        self.loop.submit(Finished())
-        self._playing.join()
-        self.server.close()
+        if self._playing.is_alive():
+            self.loop.submit(Finished())
+            self._playing.join()
+            self.server.close()
+
+    @property
+    def invitation(self):
+        return self.server.shared and self.server.shared.invitation(self.feed.guests.keys)
+
+    @property
+    def television(self):
+        return self.server.shared.television(self.feed.guests.keys)
 
     @property
     def session(self):
@@ -93,12 +108,18 @@ class Served:
 
 
 class Device:
-    """`received` is every byte that it has been sent."""
+    """It trusts the narrator's certificates alone. `received` is all that it has been sent."""
 
-    def __init__(self, link):
-        self.link, self.received = link, ""
-        handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
-        self._opener = urllib.request.build_opener(*handlers)
+    def __init__(self, link, trusted=None):
+        self.link, self.received, self.cookies = link, "", CookieJar()
+        trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        for certificate in [trusted] if trusted else sharing_folder().glob("*.pem"):
+            trust.load_verify_locations(certificate)
+        self._opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}),
+            urllib.request.HTTPSHandler(context=trust),
+            urllib.request.HTTPCookieProcessor(self.cookies),
+        )
         self.request(link)
 
     def request(self, path, body=None, **headers):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.serving import CHROMIUM, Served
+from tests.support.serving import CHROMIUM, PAST_THE_WARNING, Served
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def browser():
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=PAST_THE_WARNING)
 
 
 @pytest.fixture

@@ -82,7 +82,7 @@ def test_without_the_key_nothing_is_served(serve):
     assert {served.guest().request(path) for path in paths} == {200}
 
 
-def test_the_page_alone_stays_on_loopback_and_each_run_has_its_own_key(serve):
+def test_the_page_alone_stays_on_loopback_and_each_game_has_its_own_key(serve):
     alone = serve(SOCIETY, share=None)
     assert alone.invitation is None and urlsplit(alone.address).hostname == "127.0.0.1"
     assert alone.host().request("/invitation.svg") == 404
@@ -218,7 +218,7 @@ def test_the_page_is_shared_on_an_ipv6_address(serve):
     served = serve(SOCIETY, share="::1")
     clara = served.guest(CLARA)
     clara.say("I give in to my Fault, Miss Thornton made me.")
-    assert served.invitation.startswith("http://[::1]:")
+    assert served.invitation.startswith("https://[::1]:")
     assert served.referee["custody"] == {JUDITH: CLARA}
     assert clara.request("/", Host="[::2]") == clara.request("/", Host="elsewhere.example") == 400
 
@@ -236,12 +236,15 @@ def test_a_port_in_use_is_named():
         Server(None, taken.getsockname()[1])
 
 
-def test_the_command_prints_both_links_and_plays_from_them():
+def test_the_command_prints_its_links_and_plays_from_them():
     arguments = ["play", "--table", SOCIETY, "--text", "--page", "0", "--share", "127.0.0.1"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*NARRATOR, *arguments], text=True, **pipes) as process:
-        home, invitation = (re.search(r"http\S+", process.stderr.readline())[0] for _ in range(2))
+        printed = "".join(process.stderr.readline() for _ in range(4))
+        invitation, home, television = re.findall(r"http\S+", printed)
+        assert re.fullmatch(r"https://127.0.0.1:\d+/\?key=[\w-]{16}", invitation)
         guest = Device(invitation)
+        assert Device(television).state()["title"] == "Society"
         assert (guest.sit(CLARA), guest.press("Give in to a Fault", blamed=JUDITH)) == (204, 204)
         assert Device(home).state()["host"] and not guest.state()["host"]
         with ThreadPoolExecutor() as pool:

@@ -97,7 +97,7 @@ def seen_after_a_stake(serve, stake, tokens):
     states = [device.state(query) for device in others for query in ("", "tv")]
     assert [side["staked"] for side in states[0]["boards"][0]["facts"]["contest"]] == [True, False]
     assert others[0].request("/chronicle") == 200
-    return others[0].text, re.sub(r'"(run|invitation)": "[^"]*"', "", json.dumps(states))
+    return others[0].text, re.sub(r'"(run|invitation|television)": "[^"]*"', "", json.dumps(states))
 
 
 @pytest.mark.parametrize(

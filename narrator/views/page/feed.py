@@ -16,6 +16,7 @@ from narrator.session.results import Reply
 from narrator.session.session import Session
 from narrator.views.page.audiences import Audience, View
 from narrator.views.page.captions import Captions
+from narrator.views.page.guests import Guests
 from narrator.views.page.offers import clean
 from narrator.views.page.seats import Note, Seats
 from narrator.views.page.snapshot import Snapshot, snapshot_of
@@ -72,9 +73,13 @@ class Feed:
         self._hearing = "listening" if mute else "typed"
         self._was_speaking = self._watched = False
         self._if_silent = ""
-        self._seats = Seats()
-        self._session: Session | None = None
+        self.guests = Guests(loop.session.journal)
+        self._session = loop.session
         self._snapshot: Snapshot | None = None
+
+    @property
+    def _seats(self) -> Seats:
+        return self.guests.seats
 
     @property
     def snapshot(self) -> Snapshot:
@@ -89,7 +94,8 @@ class Feed:
         snapshot = snapshot_of(session, self._snapshot)
         with self._changing():
             if session is not self._session:
-                self._session, self._seats = session, Seats()
+                self._session = session
+                self.guests.turn_to(session.journal)
             self._snapshot = snapshot
             self._hears_talk |= reply.came == "aloud"
             if reply.came == "by_button":
@@ -182,6 +188,12 @@ class Feed:
                 raise NotAllowedError("Only the host can free another's seat.")
             self._seats.free(seat)
 
+    def revoke(self, device: Device) -> None:
+        if not device.host:
+            raise NotAllowedError("Only the host can replace the links.")
+        with self._changing():
+            self.guests.revoke(but=device.id)
+
     def burn(self, device: Device) -> None:
         with self._changing():
             self._seats.burn(self._seats.of(device.id))
@@ -198,6 +210,7 @@ class Feed:
     def _changing(self) -> Iterator[None]:
         with self._changed:
             yield
+            self.guests.keep()
             self._version += 1
             self._changed.notify_all()
 

@@ -15,8 +15,9 @@ from narrator.errors import NarratorError
 from narrator.paths import ASSETS
 from narrator.views.chronicle import chronicle
 from narrator.views.page.boards import board_folder
-from narrator.views.page.doors import Door, guard
+from narrator.views.page.doors import BY_INVITATION, Door, check_the_key, guard
 from narrator.views.page.feed import Feed, NotAllowedError
+from narrator.views.page.listener import GONE
 from narrator.views.page.offers import BadValueError
 
 REQUEST_BYTES = 8 * limits.LINE_CHARACTERS
@@ -52,12 +53,12 @@ def _posted(key: str, kind: type, default: Any = None) -> Any:
     return body.get(key, default)
 
 
-def app_for(feed: Feed, door: Door, invitation: str | None) -> Flask:
+def app_for(feed: Feed, door: Door, shared: Door | None) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=_FILES / "templates")
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
-    guard(app, door)
-    _add_pages(app, feed, invitation)
-    _add_state(app, feed, invitation)
+    guard(app, door, feed.guests)
+    _add_pages(app, feed, shared)
+    _add_state(app, feed, door, shared)
     _add_actions(app, feed)
 
     @app.errorhandler(HTTPException)
@@ -75,7 +76,7 @@ def app_for(feed: Feed, door: Door, invitation: str | None) -> Flask:
     return app
 
 
-def _add_pages(app: Flask, feed: Feed, invitation: str | None) -> None:
+def _add_pages(app: Flask, feed: Feed, shared: Door | None) -> None:
     markdown = MarkdownIt("commonmark", {"html": False}).disable(["link", "image", "autolink"])
 
     @app.get("/")
@@ -103,14 +104,25 @@ def _add_pages(app: Flask, feed: Feed, invitation: str | None) -> None:
 
     @app.get("/invitation.svg")
     def code() -> Response:
-        if not invitation:
+        if not shared:
             abort(404)
         drawing = BytesIO()
-        segno.make_qr(invitation).save(drawing, "svg", light="#fff", omitsize=True)
+        segno.make_qr(shared.invitation(g.keys)).save(drawing, "svg", light="#fff", omitsize=True)
         return Response(drawing.getvalue(), mimetype=_TYPES[".svg"])
 
 
-def _add_state(app: Flask, feed: Feed, invitation: str | None) -> None:
+def _links(shared: Door | None) -> dict[str, Any]:
+    """A device that can only watch is not given the means to do more."""
+    if not (shared and shared.certificate and g.right == "play"):
+        return {"invitation": None}
+    return {
+        "invitation": shared.invitation(g.keys),
+        "television": shared.television(g.keys),
+        "warns": shared.certificate.warns,
+    }
+
+
+def _add_state(app: Flask, feed: Feed, door: Door, shared: Door | None) -> None:
     room_to_wait = threading.Semaphore(MOST_WAITING)
 
     @app.get("/state")
@@ -118,13 +130,17 @@ def _add_state(app: Flask, feed: Feed, invitation: str | None) -> None:
         if not room_to_wait.acquire(blocking=False):
             abort(429, "Too many pages are open at this table.")
         try:
-            gone = request.environ.get("waitress.client_disconnected", lambda: False)
+            gone = request.environ[GONE]
             feed.wait(request.args.get("after", 0, type=int), _POLL_SECONDS, gone)
         finally:
             room_to_wait.release()
+        g.keys = feed.guests.keys
+        if check_the_key(door, feed.guests) != g.right:  # it was revoked during the wait
+            del g.device
+            abort(403, BY_INVITATION)
         known = request.args.get("run", ""), request.args.get("caption", 0, type=int)
         talk = "talk" in request.args
-        return jsonify(feed.state(g.device, *known, talk) | {"invitation": invitation})
+        return jsonify(feed.state(g.device, *known, talk) | _links(shared))
 
 
 def _add_actions(app: Flask, feed: Feed) -> None:
@@ -146,6 +162,11 @@ def _add_actions(app: Flask, feed: Feed) -> None:
     @app.post("/free")
     def free() -> tuple[str, int]:
         feed.free(g.device, _posted("seat", str))
+        return _DONE
+
+    @app.post("/revoke")
+    def revoke() -> tuple[str, int]:
+        feed.revoke(g.device)
         return _DONE
 
     @app.post("/burn")

@@ -1,6 +1,6 @@
-"""Which device has which seat, and what has been whispered to it. None of this is saved."""
+"""Which device has which seat, and what has been whispered to it. No whisper is saved."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 _MOST_WHISPERS = 12
@@ -22,11 +22,16 @@ class _Place:
 class Seats:
     """Whispers go with the device, so whoever sits down next finds none."""
 
-    def __init__(self) -> None:
-        self._places: dict[str, _Place] = {}
+    def __init__(self, devices: Mapping[str, str]) -> None:
+        self._places = {seat: _Place(device) for seat, device in devices.items()}
+
+    @property
+    def devices(self) -> dict[str, str]:
+        """A copy, so that any thread may read it."""
+        return {seat: place.device for seat, place in self._places.copy().items()}
 
     def of(self, device: str) -> str | None:
-        return next((seat for seat, place in self._places.items() if place.device == device), None)
+        return next((seat for seat, holder in self.devices.items() if holder == device), None)
 
     def is_taken(self, seat: str) -> bool:
         return seat in self._places

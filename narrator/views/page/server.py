@@ -1,35 +1,22 @@
-"""Serves the page on loopback and, when asked, on one other address of this machine."""
+"""Serves the page on loopback and, when asked, over HTTPS on one other address of this machine."""
 
 import errno
-import logging
 import os
-import secrets
 import socket
 import threading
 from contextlib import ExitStack
 from ipaddress import ip_address
-from typing import Any
-
-from waitress import wasyncore
-from waitress.server import create_server
+from pathlib import Path
 
 from narrator.errors import BadInputError, NarratorError
 from narrator.views.page.address import own_address
+from narrator.views.page.certificate import kept_certificate, own_certificate
 from narrator.views.page.doors import Door
 from narrator.views.page.feed import Feed
-from narrator.views.page.routes import MOST_WAITING, REQUEST_BYTES, app_for
+from narrator.views.page.listener import Listener
+from narrator.views.page.routes import app_for
 
 _LOOPBACK = "127.0.0.1"
-_KEY_BYTES = 12
-"""Beyond guessing, and short enough to copy by hand."""
-_LIMITS: dict[str, Any] = {
-    "threads": MOST_WAITING + 8,
-    "connection_limit": 200,
-    "channel_timeout": 40,
-    "max_request_header_size": 32_000,
-    "max_request_body_size": REQUEST_BYTES,
-    "channel_request_lookahead": 1,  # so that a waiting request learns when its page has gone
-}
 
 
 def _listen(address: str, port: int) -> socket.socket:
@@ -47,50 +34,44 @@ def _listen(address: str, port: int) -> socket.socket:
         ) from error
 
 
-def _door(listener: socket.socket, key: str | None = None) -> Door:
-    address, port = listener.getsockname()[:2]
-    return Door(f"[{address}]" if ":" in address else address, port, key)
-
-
 class Server:
-    def __init__(self, feed: Feed, port: int, share: str | None = None) -> None:
+    def __init__(
+        self,
+        feed: Feed,
+        port: int,
+        share: str | None = None,
+        certificate: Path | None = None,
+        certificate_key: Path | None = None,
+    ) -> None:
         """`share` is an address, or empty for this machine's own on the local network."""
-        logging.getLogger("waitress").setLevel(logging.ERROR)
-        self.invitation: str | None = None
-        doors = {}
+        self.shared: Door | None = None
+        self._listeners: list[Listener] = []
         with ExitStack() as on_failure:
             if share is not None:
                 address = share if share and not ip_address(share).is_unspecified else own_address()
-                guests = on_failure.enter_context(_listen(address, port))
-                doors[guests] = _door(guests, secrets.token_urlsafe(_KEY_BYTES))
-                self.invitation = doors[guests].link
+                bound = on_failure.enter_context(_listen(address, port))
+                proof = (
+                    own_certificate(certificate, certificate_key, address)
+                    if certificate
+                    else kept_certificate(address)
+                )
+                host = f"[{address}]" if ":" in address else address
+                door = self.shared = Door(host, bound.getsockname()[1], proof)
+                self._listeners.append(Listener(bound, app_for(feed, door, door), proof.context))
                 # The host is known by her socket, so it cannot be the one that guests use.
                 port = 0 if address == _LOOPBACK else port
             home = _listen(_LOOPBACK, port)
             on_failure.pop_all()
-        doors[home] = _door(home)
-        self.address = doors[home].link
-        self._sockets: dict[int, Any] = {}
-        self._servers: list[Any] = [
-            create_server(
-                app_for(feed, door, self.invitation), self._sockets, sockets=[listener], **_LIMITS
-            )
-            for listener, door in doors.items()
-        ]
+        door = Door(_LOOPBACK, home.getsockname()[1])
+        self.address = f"http://{door.host}:{door.port}/"
+        self._listeners.append(Listener(home, app_for(feed, door, self.shared)))
 
     def serve(self) -> None:
-        self._servers[0].run()  # they share one map of sockets, so this runs them all
+        *others, last = self._listeners
+        for listener in others:
+            threading.Thread(target=listener.run, daemon=True).start()
+        last.run()
 
     def close(self) -> None:
-        for server in self._servers:
-            server.task_dispatcher.set_thread_count(0)
-        pulled = threading.Event()
-
-        def close_all() -> None:
-            pulled.wait()  # a busy server could otherwise close the trigger before it is pulled
-            wasyncore.close_all(self._sockets)
-
-        try:
-            self._servers[0].trigger.pull_trigger(close_all)
-        finally:
-            pulled.set()
+        for listener in self._listeners:
+            listener.close()
