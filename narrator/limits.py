@@ -31,3 +31,9 @@ EXAMPLES = 1_000
 """In one game, with its house rules."""
 STEPS_IN_A_MOVE = 500
 GRAMMAR_NODES = 300_000
+MICROPHONES = LOUDSPEAKERS = 16
+"""On the network, at one time."""
+SOUND_RATES, SOUND_CHANNELS, SOUND_BLOCK_BYTES = (8_000, 48_000), 8, 96_000
+SOUND_SPEED, SOUND_BURST_SECONDS = 2, 5
+"""A microphone may send so many times faster than speech, and this much at once after a stall."""
+WHISPER_SECONDS = 30

@@ -313,6 +313,8 @@ class Utterance:
     """When it began and ended."""
     paused_for: int = 0
     """The quiet so far, if she may yet go on. It then comes again, unless it is answered."""
+    seated: bool = False
+    """The speaker's own microphone named her."""
 
     SECOND_THOUGHTS = int(0.45 * RATE)
     """The pause within which a move in her own words is often taken back or added to."""

@@ -11,7 +11,7 @@ import soxr
 
 from narrator.app.hearing import Hearing
 from narrator.app.options import chosen_settings
-from narrator.app.speaking import connect_voice
+from narrator.app.speaking import card_loudspeaker, connect_voice
 from narrator.audio.recordings import Samples
 from narrator.listening.listener import Listener
 from narrator.messages import RATE
@@ -41,7 +41,8 @@ def demo(options: Namespace) -> None:
     ):
         settings = replace(chosen_settings(options), wake_word_only=False)
         loop = Loop(Session(journal, settings), [show_json if options.json else Transcript()])
-        announcer, _ = connect_voice(options, loop, aloud=not options.speak_to, live=False)
+        loudspeaker = None if options.speak_to else card_loudspeaker(options)
+        announcer = connect_voice(options, loop, loudspeaker, live=False)
 
         def players() -> Iterator[list[Samples]]:
             for entry in script:

@@ -12,10 +12,11 @@ from narrator.app.hearing import Hearing, chosen_seats
 from narrator.app.options import chosen_settings
 from narrator.app.speaking import open_announcer, open_loudspeaker
 from narrator.audio.device_names import portaudio
-from narrator.audio.devices import Block, Microphone
+from narrator.audio.devices import Microphone
 from narrator.audio.levels import is_nearest, judge_seat, loudspeaker_was_heard
 from narrator.audio.recordings import Converter, Samples
 from narrator.audio.reopening import open_microphones
+from narrator.audio.seam import Block
 from narrator.audio.seats import Seat
 from narrator.errors import NarratorError
 from narrator.language.learned.model import open_model
@@ -44,7 +45,8 @@ def _record(
         microphone.on_block = lambda block: None
 
     def heard_at(seat: Seat) -> Samples:
-        own = [block for block in blocks if block.source == seat.device]
+        [source] = (microphone for microphone in microphones if microphone.name == seat.device)
+        own = [block for block in blocks if block.source is source]
         if not own:
             return np.zeros(1, np.float32)
         frames = np.concatenate([block.frames for block in own])

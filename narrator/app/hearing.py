@@ -1,7 +1,7 @@
 """Loads the recogniser and the voice prints."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from narrator.audio.recordings import Samples, read_recording
@@ -68,6 +68,7 @@ class Hearing:
     def __init__(self, options: Namespace) -> None:
         self.recogniser = load_recogniser(options.engine, options.model)
         self.features = voice_features(options)
+        self.remote_seats: Callable[[], Sequence[str]] = tuple
         self._seats = chosen_seats(options)
         self._folder: Path | None = getattr(options, "voices", None)
 
@@ -82,8 +83,8 @@ class Hearing:
         prints = VoicePrints(self.features, path)
         session.listen_with(Ears(prints, self.recogniser.unknown_words))
         prints.has_a_seat = lambda who: any(
-            (name := player_called(seat.name, session.names)) and session.voice_key(name) == who
-            for seat in self._seats
+            (name := player_called(seat, session.names)) and session.voice_key(name) == who
+            for seat in (*(seat.name for seat in self._seats), *self.remote_seats())
         )
         if self._folder:
             for name, speech in list(voice_samples(self._folder, session.names)):

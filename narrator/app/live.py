@@ -1,20 +1,45 @@
-"""Wires the microphone and the loudspeaker to the loop."""
+"""Wires the microphones and the loudspeakers to the loop."""
 
+import logging
 import sys
 import threading
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import nullcontext
 
 from narrator.app.hearing import Hearing, check_seats, chosen_seats
-from narrator.app.speaking import connect_voice
+from narrator.app.speaking import card_loudspeaker, connect_voice
 from narrator.audio.capture import Capture
+from narrator.audio.device_names import NONE
+from narrator.audio.devices import Microphone
 from narrator.audio.reopening import keep_open, open_microphones
+from narrator.audio.seats import TABLE, Seat
+from narrator.errors import BadInputError, NarratorError
 from narrator.listening.listener import Listener
 from narrator.messages import Notice
 from narrator.session.loop import Loop
+from narrator.speech.room import Room
 
+_log = logging.getLogger(__name__)
 _TURN_SECONDS = 0.001
 """A thread that handles sound waits for its turn after every array, and Python's own is 5 ms."""
+
+
+def _card_microphones(options: Namespace, seats: Sequence[Seat]) -> list[Microphone]:
+    """With a page, a phone may be the only microphone."""
+    if options.input_device == NONE:
+        if seats or options.page is None:
+            raise BadInputError(
+                "With --input-device none, leave out --seat and give --share for phones."
+            )
+        return []
+    try:
+        return open_microphones(options.input_device, seats)
+    except NarratorError as error:
+        if options.input_device or seats or options.page is None:
+            raise
+        _log.warning("%s Play goes on, and listens only through the page.", error)
+        return []
 
 
 class Live:
@@ -24,12 +49,20 @@ class Live:
         seats = chosen_seats(options)
         check_seats(seats, loop.session)
         # Before the models, so that a missing one is reported at once.
-        self._microphones = open_microphones(options.input_device, seats)
+        self._microphones = _card_microphones(options, seats)
         self.hearing = Hearing(options)
         self.listener = Listener(self.hearing.recogniser, loop, self.hearing.no_voices())
-        self._capture = Capture(seats)
+        self._seats = seats
+        self._capture = Capture()
         self._stop = threading.Event()
-        self._announcer, self._loudspeaker = connect_voice(options, loop, aloud=True, live=True)
+        self.room = Room(self._capture)
+        self.hearing.remote_seats = lambda: self.room.seats
+        self._loudspeaker = card_loudspeaker(options)
+        if self._loudspeaker:
+            self.room.outputs.add(self._loudspeaker)
+            self._capture.echoes = self._loudspeaker
+        aloud = self.room.outputs if self._loudspeaker or options.page is not None else None
+        self._announcer = self.room.announcer = connect_voice(options, loop, aloud, live=True)
         if announcer := self._announcer:
             announcer.quiet_for = self._capture.quiet_for
             loop.is_waiting_to_speak = lambda: announcer.is_waiting
@@ -50,13 +83,15 @@ class Live:
         self._loop.submit(Notice("muted" if self._capture.muted else "unmuted"))
 
     def _capture_forever(self) -> None:
-        for stream in filter(None, (*self._microphones, self._loudspeaker)):
-            stream.on_block = self._capture.offer
+        for microphone in self._microphones:
+            seats = [seat for seat in self._seats if seat.device == microphone.name]
+            self._capture.add(microphone, seats or [TABLE])
+        if self._loudspeaker:
+            self._loudspeaker.on_block = self._capture.offer
         self._capture.run()
 
     def _watch_devices(self) -> None:
         def report(change: str) -> None:
-            self._capture.interrupt()
             # Not through the backlog: this must be said even if the decoder is stuck.
             self._loop.submit(Notice(f"device.{change}"))
 

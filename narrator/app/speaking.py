@@ -5,13 +5,14 @@ from argparse import Namespace
 
 from narrator import limits
 from narrator.app.options import chosen_settings
-from narrator.audio.device_names import portaudio
+from narrator.audio.device_names import NONE, portaudio
 from narrator.audio.devices import Loudspeaker
+from narrator.audio.seam import Output
 from narrator.errors import BadInputError, NarratorError
 from narrator.messages import Notice
 from narrator.narration.persona import Persona, load_persona
 from narrator.session.loop import Loop
-from narrator.speech.announcer import Announcer, Output
+from narrator.speech.announcer import Announcer
 from narrator.speech.file_output import FileOutput
 from narrator.speech.piper_voice import Voice
 from narrator.storage.settings import Settings
@@ -36,7 +37,7 @@ def _first_voice(options: Namespace, persona: Persona, settings: Settings) -> Vo
 
 
 def open_announcer(
-    options: Namespace, persona: Persona, settings: Settings, loudspeaker: Loudspeaker | None
+    options: Namespace, persona: Persona, settings: Settings, loudspeaker: Output | None
 ) -> Announcer:
     voice = _first_voice(options, persona, settings)
     outputs: list[Output] = [loudspeaker] if loudspeaker else []
@@ -47,16 +48,14 @@ def open_announcer(
     return announcer
 
 
-def connect_voice(
-    options: Namespace, loop: Loop, aloud: bool, live: bool
-) -> tuple[Announcer | None, Loudspeaker | None]:
-    """A game can do without the loudspeaker or the usual voice, but not without what was named.
+def card_loudspeaker(options: Namespace) -> Loudspeaker | None:
+    """A game can do without the loudspeaker, but not without one that was named.
 
-    A loudspeaker that is `missing` is returned all the same, for `keep_open` to find later.
+    One that is `missing` is returned all the same, for `keep_open` to find later.
     """
-    announcer = loudspeaker = None
+    loudspeaker = None
     try:
-        if aloud and portaudio():
+        if options.output_device != NONE and portaudio():
             loudspeaker = Loudspeaker(options.output_device)
             loudspeaker.open()
     except NarratorError as error:
@@ -64,20 +63,28 @@ def connect_voice(
         if options.output_device and (isinstance(error, BadInputError) or not loudspeaker):
             raise
         _log.warning("%s Play goes on without a loudspeaker.", error)
+    return loudspeaker
+
+
+def connect_voice(
+    options: Namespace, loop: Loop, loudspeaker: Output | None, live: bool
+) -> Announcer | None:
+    """A game can do without the usual voice, but not without one that was named."""
+    if not (loudspeaker or options.speak_to):
+        return None
+    session = loop.session
     try:
-        if loudspeaker or options.speak_to:
-            session = loop.session
-            announcer = open_announcer(options, session.persona, session.settings, loudspeaker)
-            announcer.voice_change.on_failure = lambda: loop.submit(Notice("voice_missing"))
-            only_output = None if options.speak_to else loudspeaker
-            view = SpokenView(options.voice, session.settings, announcer, live)
-            view.unheard = lambda: bool(only_output and only_output.missing)
-            loop.views.append(view)
+        announcer = open_announcer(options, session.persona, session.settings, loudspeaker)
     except NarratorError as error:
         if options.voice or options.speak_to:
             raise
         _log.warning("%s Play goes on in text.", error)
-    return announcer, loudspeaker
+        return None
+    announcer.voice_change.on_failure = lambda: loop.submit(Notice("voice_missing"))
+    view = SpokenView(options.voice, session.settings, announcer, live)
+    view.unheard = lambda: bool(loudspeaker and loudspeaker.missing and not options.speak_to)
+    loop.views.append(view)
+    return announcer
 
 
 def say(options: Namespace) -> int:

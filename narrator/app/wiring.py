@@ -5,12 +5,16 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from typing import TYPE_CHECKING
 
 from narrator.errors import BadInputError
 from narrator.messages import Notice
 from narrator.session.loop import Loop
 from narrator.session.session import Session
 from narrator.views.terminal import read_keyboard
+
+if TYPE_CHECKING:
+    from narrator.speech.room import Room
 
 
 class Wiring:
@@ -23,6 +27,7 @@ class Wiring:
         self._options, self._loop = options, loop
         self._starts: list[Callable[[], None]] = []
         self._mute: Callable[[], None] | None = None
+        self._room: Room | None = None
         if self.live:
             self._connect_devices(closing)
         if options.audio:
@@ -34,7 +39,7 @@ class Wiring:
         if options.page is not None:
             from narrator.app.serving import open_page
 
-            self._add(open_page(options, loop, self._mute, closing), vital=False)
+            self._add(open_page(options, loop, self._mute, closing, self._room), vital=False)
 
     def start(self) -> None:
         for start in self._starts:
@@ -48,18 +53,19 @@ class Wiring:
 
         live = closing.enter_context(Live(self._options, self._loop))
         self.attend = lambda session: live.listener.start_afresh(live.hearing.attend(session))
-        self.finish, self._mute = live.finish, live.toggle_mute
+        self.finish, self._mute, self._room = live.finish, live.toggle_mute, live.room
         for source in live.sources:
             self._add(source)
 
     def _connect_voice(self, closing: ExitStack) -> None:
-        from narrator.app.speaking import connect_voice
+        from narrator.app.speaking import card_loudspeaker, connect_voice
         from narrator.audio.reopening import keep_open
 
         def report(change: str) -> None:
             self._loop.submit(Notice(f"device.{change}"))
 
-        _, loudspeaker = connect_voice(self._options, self._loop, self._options.speak, live=False)
+        loudspeaker = card_loudspeaker(self._options) if self._options.speak else None
+        connect_voice(self._options, self._loop, loudspeaker, live=False)
         if loudspeaker:
             stop = threading.Event()
             closing.callback(stop.set)

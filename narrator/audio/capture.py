@@ -1,84 +1,43 @@
-"""From the microphone's blocks to clips that wait, in bounded queues, to be decoded."""
+"""From every microphone's blocks to one stream of clips, on a thread of its own."""
 
 import queue
-import threading
+import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from narrator.audio import thresholds
-from narrator.audio.devices import Block
-from narrator.audio.echo import EchoCanceller
-from narrator.audio.recordings import Converter, Samples
-from narrator.audio.seats import Aligner, Seat
+from narrator.audio.aligning import Aligner
+from narrator.audio.backlog import Backlog
+from narrator.audio.ears import Ear
+from narrator.audio.recordings import Converter
+from narrator.audio.seam import Block, Output, Source
+from narrator.audio.seats import TABLE, Mixer, Seat
 from narrator.audio.segmentation import Segmenter
-from narrator.messages import RATE, Clip, Gap, Notice, OwnWords, Silence
-
-Item = Clip | Silence | Gap | Notice
-
-
-class Backlog:
-    """What the listener has yet to see."""
-
-    def __init__(self) -> None:
-        self.last_voice = 0
-        self._items: list[Item] = []
-        self._changed = threading.Condition()
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def has_speech_after(self, sample: int) -> bool:
-        return self.last_voice > sample
-
-    def put(self, item: Item) -> None:
-        with self._changed:
-            last = self._items[-1] if self._items else None
-            if isinstance(item, Silence | Gap) and type(item) is type(last):
-                self._items.pop()
-            self._items.append(item)
-            waiting = sum(len(each.audio) for each in self._items if isinstance(each, Clip))
-            if waiting > thresholds.MOST_WAITING:
-                self._items = [Gap(), Notice("device.overrun"), item]
-            self._changed.notify()
-
-    def get(self) -> Item:
-        with self._changed:
-            self._changed.wait_for(lambda: self._items)
-            return self._items.pop(0)
-
-
-class _Ear:
-    """One microphone, or one channel of it."""
-
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
-        self.echo = EchoCanceller()
-        self._converters: dict[tuple[int, int], Converter] = {}
-
-    def __call__(self, block: Block) -> Samples:
-        form = block.rate, block.frames.shape[1]
-        if form not in self._converters:
-            self._converters[form] = Converter(*form, self.seat.channel)
-        convert = self._converters[form]
-        return self.echo.clean(convert(block.frames, narrator_sounds=self.echo.sounding))
+from narrator.messages import RATE, Clip, Gap, Notice, OwnWords
 
 
 class Capture:
-    def __init__(self, seats: Sequence[Seat] = ()) -> None:
+    """Other threads only queue things. All else happens in `run`, or in `process` for a test."""
+
+    def __init__(self) -> None:
         self.backlog = Backlog()
         self.muted = False
-        self._blocks: queue.Queue[Block] = queue.Queue(
-            thresholds.MOST_BLOCKS * max(1, len({seat.device for seat in seats}))
-        )
-        self._overflowed = self._interrupted = False
-        self._loudspeaker: dict[int, Converter] = {}
-        self._ears = [_Ear(seat) for seat in seats or [Seat("")]]
-        self._aligner = Aligner(len(seats)) if seats else None
-        self._segmenter = Segmenter([seat.name for seat in seats])
+        self.echoes: Output | None = None
+        """The output whose sound is taken out of the microphones. The others play the same."""
+        self._inbox: queue.SimpleQueue[Block | Callable[[], None]] = queue.SimpleQueue()
+        self._overflowed = False
+        self._ears: list[Ear] = []
+        self._aligner, self._mixer = Aligner(), Mixer(())
+        self._segmenter = Segmenter()
+        self._segmenter.mix_with(self._mixer)
+        self._played: tuple[object, int, Converter] | None = None
         self._own_words: deque[OwnWords] = deque(maxlen=30)
         self._zeros = 0
         self._warned_at: int | None = None
+        self._fed_at = time.monotonic()
 
     def quiet_for(self) -> float:
         """The seconds since anybody spoke."""
@@ -87,67 +46,175 @@ class Capture:
     def someone_is_speaking(self) -> bool:
         return self.quiet_for() < thresholds.PAUSE * thresholds.FRAME / RATE
 
+    def add(
+        self,
+        source: Source,
+        seats: Sequence[Seat] = (TABLE,),
+        on_whisper: Callable[[str], None] = lambda text: None,
+    ) -> None:
+        ears = [Ear(source, seat, on_whisper) for seat in seats]
+        self._inbox.put(lambda: self._reseat([*self._ears, *ears]))
+        source.on_block = self.offer
+
+    def remove(self, source: Source) -> None:
+        self._inbox.put(partial(self._remove, source))
+
     def offer(self, block: Block) -> None:
         """Called by PortAudio, so it must not wait."""
-        try:
-            self._blocks.put_nowait(block)
-        except queue.Full:
+        if self._inbox.qsize() < thresholds.MOST_BLOCKS * max(1, len(self._ears)):
+            self._inbox.put(block)
+        else:
             self._overflowed = True
 
-    def interrupt(self) -> None:
-        self._interrupted = True
+    def keep_private(self, seat: str) -> None:
+        """Her earpiece is sounding, and her microphone may catch a secret from it."""
+        self._inbox.put(partial(self._keep_private, seat))
 
     def run(self) -> None:
         while True:
-            self.process(self._blocks.get())
+            with suppress(queue.Empty):
+                self._take(self._inbox.get(timeout=thresholds.IDLE_SECONDS))
+            if self._inbox.empty():
+                self.keep_time(time.monotonic())
+
+    def catch_up(self) -> None:
+        """Deals with all that is queued, for a caller that has no thread in `run`."""
+        while not self._inbox.empty():
+            self._take(self._inbox.get())
+
+    def keep_time(self, now: float) -> None:
+        """Gives up on silent sources. With none left, time must still pass, or no turn ends."""
+        for ear in self._ears:
+            if ear.lane.live and not ear.source.working:
+                self._lose(ear)
+        if not any(ear.lane.live for ear in self._ears):
+            self._feed(now, idle=int(min(1, max(0, now - self._fed_at)) * RATE))
+
+    def _take(self, item: Block | Callable[[], None]) -> None:
+        if isinstance(item, Block):
+            self.process(item)
+        else:
+            item()
 
     def process(self, block: Block) -> None:
-        if block.kind == "output":
-            if block.rate not in self._loudspeaker:
-                self._loudspeaker[block.rate] = Converter(block.rate, 1)
-            played = self._loudspeaker[block.rate](block.frames)
-            for ear in self._ears:
-                ear.echo.played(played)
-            self._note(block.caption)
+        if block.source is self.echoes:
+            self._note_played(block)
+        ears = [ear for ear in self._ears if ear.source is block.source]
+        if not ears:
             return
         if self._overflowed or block.after_loss:
             if self.someone_is_speaking() or self._overflowed:
                 self.backlog.put(Notice("device.overrun"))
-            self._overflowed, self._interrupted = False, True
-        if self._interrupted or self.muted:
-            self._interrupted = False
+            for ear in self._ears if self._overflowed else ears:
+                self._lose(ear)
+            self._overflowed = False
+        for ear in ears:
+            self._hear(ear, block)
+        before = self._segmenter.now
+        self._feed(block.at)
+        if block.then == "more":
+            self._watch_for_zeros(block, self._segmenter.now - before)
+
+    def _hear(self, ear: Ear, block: Block) -> None:
+        if self.muted or block.then == "loss":
+            ear.spoil_whisper()
+        if ear.is_whispered_to and not block.private and block.then != "loss":
+            self.backlog.put(ear.end_whisper())
+        if block.then == "loss":
+            self._lose(ear)
+        elif block.then == "rest":
+            ear.lane.live = ear.was_lost = False
+        else:
+            if ear.was_lost and (self._is_alone(ear) or not self.someone_is_speaking()):
+                self._segmenter.skip_torn_speech()
+            ear.was_lost = False
+            # Even when muted, or the echo would be lost track of.
+            self._aligner.add(ear.lane, ear.hear(block), block.at)
+            if block.private:
+                ear.private_until = ear.lane.end + thresholds.PRIVATE_TAIL
+
+    def _is_alone(self, ear: Ear) -> bool:
+        return not any(other.lane.live for other in self._ears if other is not ear)
+
+    def _lose(self, ear: Ear) -> None:
+        ear.spoil_whisper()
+        if ear.lane.live:
+            if self._is_alone(ear) or self._carries_the_speech(ear):
+                self._tear()
+            ear.lane.live, ear.was_lost = False, True
+
+    def _carries_the_speech(self, ear: Ear) -> bool:
+        in_a_turn = self.quiet_for() < thresholds.END * thresholds.FRAME / RATE
+        return in_a_turn and self._ears[self._mixer.loudest] is ear
+
+    def _tear(self) -> None:
+        self._segmenter.forget()
+        self._segmenter.skip_torn_speech()
+        self.backlog.put(Gap())
+
+    def _remove(self, source: Source) -> None:
+        for ear in self._ears:
+            if ear.source is source:
+                self._lose(ear)
+                if ear.is_whispered_to:
+                    self.backlog.put(ear.end_whisper())
+        self._reseat([ear for ear in self._ears if ear.source is not source])
+
+    def _reseat(self, ears: list[Ear]) -> None:
+        columns = [self._ears.index(ear) if ear in self._ears else None for ear in ears]
+        self._mixer.reseat([ear.seat.name for ear in ears], columns)
+        self._segmenter.mix_with(self._mixer)
+        self._ears, self._aligner.lanes = ears, [ear.lane for ear in ears]
+
+    def _keep_private(self, seat: str) -> None:
+        for ear in self._ears:
+            if ear.seat.name == seat:
+                ear.private_until = self._aligner.now + thresholds.EARPIECE_TAIL
+
+    def _feed(self, now: float, idle: int = 0) -> None:
+        self._mixer.private = [ear.private_until > self._aligner.now for ear in self._ears]
+        frames, late = self._aligner.take(idle)
+        if not len(frames):
+            return
+        self._fed_at = now - idle % thresholds.FRAME / RATE
+        if self.muted:
             self._segmenter.forget()
             self.backlog.put(Gap())
-        samples = self._heard(block)  # even when muted, or the echo would be lost track of
-        if self.muted:
-            return
-        before, self._zeros = self._zeros, 0 if block.frames.any() else self._zeros + len(samples)
+            frames[:] = 0
+        if any(ear.lane in late and self._carries_the_speech(ear) for ear in self._ears):
+            self._tear()
+        for item in self._segmenter.feed(frames):
+            if not self.muted:
+                self.backlog.put(self._with_own_words(item) if isinstance(item, Clip) else item)
+        self.backlog.last_voice = self._segmenter.last_voice
+        self._aligner.settle(in_a_lull=not self.someone_is_speaking())
+
+    def _watch_for_zeros(self, block: Block, passed: int) -> None:
+        dead = not (self.muted or block.frames.any())
+        before, self._zeros = self._zeros, (self._zeros + passed) * dead
         now = self._segmenter.now
         due = self._warned_at is None or now - self._warned_at > thresholds.WARN_AGAIN_AFTER
         if before < thresholds.DEAD_AFTER <= self._zeros and due:
             self.backlog.put(Notice("device.silent"))
             self._warned_at = now
-        for item in self._segmenter.feed(samples):
-            self.backlog.put(self._with_own_words(item) if isinstance(item, Clip) else item)
-        self.backlog.last_voice = self._segmenter.last_voice
 
-    def _with_own_words(self, clip: Clip) -> Clip:
-        recent = (words for words in self._own_words if words.end > clip.start - 2 * RATE)
-        return replace(clip, own_words=tuple(recent))
-
-    def _heard(self, block: Block) -> Samples:
-        if not self._aligner:
-            return self._ears[0](block)
-        for number, ear in enumerate(self._ears):
-            if ear.seat.device == block.source:
-                self._aligner.add(number, ear(block))
-        aligned: Samples = self._aligner.take()
-        return aligned
-
-    def _note(self, caption: str) -> None:
+    def _note_played(self, block: Block) -> None:
+        jumped = block.after_loss
+        if not self._played or self._played[:2] != (block.source, block.rate):
+            jumped |= bool(self._played)
+            self._played = block.source, block.rate, Converter(block.rate, 1)
+        played = self._played[2](block.frames)
+        for ear in self._ears:
+            if jumped:
+                ear.echo.lose_time()
+            ear.echo.played(played)
         now = self._segmenter.now
-        if caption:
+        if caption := block.caption:
             last = self._own_words[-1] if self._own_words else None
             goes_on = last and last.text == caption and now - last.end < RATE // 2
             start = self._own_words.pop().start if goes_on else now
             self._own_words.append(OwnWords(caption, start, now))
+
+    def _with_own_words(self, clip: Clip) -> Clip:
+        recent = (words for words in self._own_words if words.end > clip.start - 2 * RATE)
+        return replace(clip, own_words=tuple(recent))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -13,8 +14,8 @@ from narrator.messages import Clip, Stage
 def joined(clips: Sequence[Clip]) -> Clip:
     first, last = clips[0], clips[-1]
     own_words = {own.start: own for clip in clips for own in clip.own_words}
-    by_seat = zip(*(clip.seats for clip in clips), strict=True)
-    seats = ((same[0][0], np.concatenate([powers for _, powers in same])) for same in by_seat)
+    names = dict.fromkeys(name for clip in clips for name, _ in clip.seats)
+    seats = ((name, np.concatenate([_powers(clip, name) for clip in clips])) for name in names)
     return replace(
         first,
         audio=np.concatenate([clip.audio for clip in clips]),
@@ -22,6 +23,11 @@ def joined(clips: Sequence[Clip]) -> Clip:
         own_words=tuple(own_words.values()),
         seats=tuple(seats),
     )
+
+
+def _powers(clip: Clip, seat: str) -> Any:
+    """A seat may have joined or left in the middle of a turn."""
+    return dict(clip.seats).get(seat, np.zeros(len(clip.audio) // FRAME))
 
 
 def split(clip: Clip, at: int) -> tuple[Clip, Clip]:

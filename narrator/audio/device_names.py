@@ -9,6 +9,8 @@ from narrator.errors import BadInputError, NarratorError
 Kind = Literal["input", "output"]
 Device = dict[str, Any]
 NOUNS = {"input": "microphone", "output": "loudspeaker"}
+NONE = "none"
+"""In place of a device's name, it leaves the sound card out."""
 _WITHOUT = {"input": "play with --text", "output": "write the voice to a file with --speak-to"}
 _MME_LETTERS = 31
 """Windows' oldest interface cuts names to this length."""

@@ -1,32 +1,17 @@
-"""The microphone and the loudspeaker."""
+"""A sound card's microphone and loudspeaker."""
 
-import threading
 import time
-from collections import deque
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import soxr
 
 from narrator.audio import thresholds
 from narrator.audio.device_names import NOUNS, Device, Kind, find_again, find_device, portaudio
+from narrator.audio.playback import Playback
 from narrator.audio.recordings import Samples
+from narrator.audio.seam import Block
 from narrator.errors import BadInputError, NarratorError
-
-
-@dataclass(frozen=True)
-class Block:
-    """Sound that was just captured or played, at its device's own rate."""
-
-    frames: Samples
-    rate: int
-    kind: Kind
-    caption: str = ""
-    after_loss: bool = False
-    source: str | None = None
-    """The device, as a seat names it."""
 
 
 class Stream:
@@ -102,13 +87,14 @@ class Stream:
 class Microphone(Stream):
     kind = "input"
 
-    def __init__(self, wanted: str | None, channels: int = 1, source: str | None = None) -> None:
+    def __init__(self, wanted: str | None, channels: int = 1, name: str | None = None) -> None:
         super().__init__(wanted, channels)
-        self.source = source
+        self.name = name
+        """The device, as a seat names it."""
 
     def _exchange(self, frames: Samples, status: Any) -> None:
         lost = bool(status and status.input_overflow)
-        self.on_block(Block(frames.copy(), self.rate, "input", "", lost, self.source))
+        self.on_block(Block(frames.copy(), self.rate, self, after_loss=lost))
 
 
 class Loudspeaker(Stream):
@@ -117,11 +103,7 @@ class Loudspeaker(Stream):
     def __init__(self, wanted: str | None) -> None:
         super().__init__(wanted)
         self.missing = False
-        """It could not be opened. What is played meanwhile is dropped, since it would be stale."""
-        self._lock = threading.Lock()
-        self._speech: deque[tuple[Samples, str]] = deque()
-        self._resamplers: dict[tuple[int, int], Any] = {}
-        self._chime = np.zeros(0, np.float32)
+        self._playback = Playback()
         self._hiss = np.random.default_rng(0)
         self._waking = 0
 
@@ -136,47 +118,26 @@ class Loudspeaker(Stream):
         self.missing = False
 
     def play(self, audio: Samples, rate: int, caption: str) -> None:
-        """Speech comes in pieces, whose joins would click if each were resampled alone."""
-        if self.missing:
-            return
-        rates = rate, self.rate
-        if rates not in self._resamplers:
-            self._resamplers[rates] = soxr.ResampleStream(*rates, 1)
-        resampled = self._resamplers[rates].resample_chunk(audio.astype(np.float32))
-        with self._lock:
-            self._speech.append((resampled, caption))
+        if not self.missing:
+            self._playback.add_speech(audio, (rate, self.rate), caption)
 
     def chime(self, audio: Samples, rate: int) -> None:
-        """Sounds at once, over any speech."""
-        if self.missing:
-            return
-        resampled = soxr.resample(audio, rate, self.rate)
-        with self._lock:
-            self._chime = resampled
+        if not self.missing:
+            self._playback.set_chime(audio, (rate, self.rate))
 
     def stop(self) -> None:
-        with self._lock:
-            self._speech.clear()
-        self._resamplers = {}
+        self._playback.drop_speech()
 
     @property
     def busy(self) -> bool:
-        return bool(self._speech or len(self._chime)) and self.working
+        return bool(self._playback) and self.working
 
     def _exchange(self, frames: Samples, status: Any) -> None:
         mix = self._hiss.uniform(-thresholds.HISS, thresholds.HISS, len(frames)).astype(np.float32)
-        filled, caption = 0, ""
+        caption = ""
         self._waking = max(0, self._waking - 1)
-        with self._lock:
-            while self._speech and filled < len(mix) and not self._waking:
-                audio, caption = self._speech.popleft()
-                taken = audio[: len(mix) - filled]
-                mix[filled : filled + len(taken)] += taken
-                filled += len(taken)
-                if len(taken) < len(audio):
-                    self._speech.appendleft((audio[len(taken) :], caption))
-            if not self._waking:
-                mix[: len(self._chime)] += self._chime[: len(mix)]
-                self._chime = self._chime[len(mix) :]
+        if not self._waking:
+            sound, caption = self._playback.next(len(frames))
+            mix += sound
         frames[:] = np.clip(mix, -1, 1)[:, None]
-        self.on_block(Block(mix[:, None], self.rate, "output", caption))
+        self.on_block(Block(mix[:, None], self.rate, self, caption))

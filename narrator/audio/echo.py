@@ -23,7 +23,7 @@ class EchoCanceller:
         self._played = History()
         self._path = EchoPath(self._played)
         self._waiting = np.zeros(0, np.float32)
-        self._sounding_for = self._sounded = self._open_for = 0
+        self._sounding_for = self._sounded = self._open_for = self._misplaced_for = 0
         self._echo = self._captured = self._left = 0.0
         self._leaks: deque[float] = deque([1.0], maxlen=thresholds.LEAK_BLOCKS)
 
@@ -31,6 +31,11 @@ class EchoCanceller:
     def sounding(self) -> bool:
         """The narrator may be audible in the room."""
         return self._sounding_for > 0
+
+    def lose_time(self) -> None:
+        """The loudspeaker or the microphone has begun afresh, so the echo's delay is another."""
+        self._path.misplace()
+        self._misplaced_for = 0
 
     def played(self, samples: Samples) -> None:
         self._played.add(samples)
@@ -50,6 +55,8 @@ class EchoCanceller:
             return captured
         self._sounding_for -= 1
         self._sounded += 1
+        if self._path.misplaced:
+            return self._while_misplaced(captured)
         echo = self._path.echo_in(captured)
         left = captured - echo
         self._captured += 0.1 * (_power(captured) - self._captured)
@@ -70,3 +77,11 @@ class EchoCanceller:
         speaks = leak > min(thresholds.MOST_LEAK, thresholds.CLEAR_OF_LEAK * usual)
         self._open_for = thresholds.HOLD_BLOCKS if speaks else max(0, self._open_for - 1)
         return left if self._open_for else np.zeros_like(left)
+
+    def _while_misplaced(self, captured: Samples) -> Samples:
+        self._path.skip(captured)
+        self._misplaced_for += 1
+        if not self._misplaced_for % thresholds.SEARCH_AGAIN_EVERY:
+            self._path.search()
+        self._open_for = 0
+        return captured * (self._misplaced_for > thresholds.FOUND_WITHIN)

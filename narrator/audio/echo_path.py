@@ -65,6 +65,8 @@ class EchoPath:
     def __init__(self, played: History) -> None:
         self.age = 0
         """For how many blocks the room has been learnt."""
+        self.misplaced = False
+        """The room is known, but the delay must be found again."""
         self._played, self._captured = played, History()
         self._offset = self._drift = 0.0
         """From a captured sample's number to the played one's, and its change in a block."""
@@ -80,6 +82,9 @@ class EchoPath:
     @property
     def found(self) -> bool:
         return self.age > 0
+
+    def misplace(self) -> None:
+        self.misplaced = self.found
 
     def skip(self, captured: Samples) -> None:
         self._captured.add(captured)
@@ -145,16 +150,24 @@ class EchoPath:
             known, self._known = self._known, latest + known_place
             if known_height > max(_STANDS_OUT, 0.6 * height):
                 step = round(self._known - self._offset)
-                if abs(step) > _SLIGHT and (abs(step) < _LEAD or _agree(known, self._known)):
+                if self.misplaced:
+                    moved = _agree(known, self._known)
+                else:
+                    moved = abs(step) > _SLIGHT and (
+                        abs(step) < _LEAD or _agree(known, self._known)
+                    )
+                if moved:
+                    self.misplaced = False
                     self._offset += step
                     self._past.clear()
                 return
-        moved = not self.found or abs(self._plain - self._offset) > _LEAD
+        moved = self.misplaced or not self.found or abs(self._plain - self._offset) > _LEAD
         if height > _STANDS_OUT and _agree(plain, self._plain) and moved:
             gain = captured.var() / (played[place:][:_COMPARED].var() + 1e-9)
             if not self.found and self._went_unechoed(self._plain - _LEAD, float(gain)):
                 return
             self.age, self._offset, self._drift = 1, self._plain, 0.0
+            self.misplaced = False
             self._response[:] = 0
             self._past.clear()
             self._doubt[:] = gain * 0.6 ** np.arange(_PARTS)[:, None]

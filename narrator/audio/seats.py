@@ -23,6 +23,10 @@ class Seat:
     """From 0. None for whichever hears best."""
 
 
+TABLE = Seat("")
+"""For a microphone that is nobody's in particular."""
+
+
 def _seat(text: str) -> Seat:
     name, _, source = (part.strip() for part in text.partition("="))
     if not name or not source:
@@ -47,64 +51,66 @@ def parse_seats(texts: Sequence[str]) -> tuple[Seat, ...]:
     return seats
 
 
-class Aligner:
-    """Lines up the seats' streams, though their devices stall, stop or keep different time."""
-
-    def __init__(self, seats: int) -> None:
-        self._waiting = [np.zeros(0, np.float32)] * seats
-        self._least = np.full(seats, thresholds.LONGEST_STALL)
-        self._since = 0
-
-    def add(self, seat: int, samples: Any) -> None:
-        self._waiting[seat] = np.concatenate([self._waiting[seat], samples])
-
-    def take(self) -> Any:
-        """A column for each seat."""
-        lengths = np.array([len(samples) for samples in self._waiting])
-        count = max(lengths.min(), lengths.max() - thresholds.LONGEST_STALL)
-        taken = np.zeros((count, len(lengths)), np.float32)
-        for seat, samples in enumerate(self._waiting):
-            taken[: len(samples), seat] = samples[:count]
-        left = lengths - count
-        # What waits on a device that has stopped is no head start.
-        self._least = np.minimum(self._least, (left - left[left >= 0].min()).clip(0))
-        self._since += count
-        late = np.zeros_like(lengths)
-        if self._since > thresholds.REALIGN_EVERY:  # what has waited all this while is a head start
-            late = self._least * (self._least > thresholds.HARMLESS_HEAD_START)
-            self._least, self._since = np.full_like(late, thresholds.LONGEST_STALL), 0
-        self._waiting = [
-            samples[count + extra :] for samples, extra in zip(self._waiting, late, strict=True)
-        ]
-        return taken
-
-
 class Mixer:
     """Shares one microphone's worth of gain among the seats, by how much each hears."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
         self._powers: deque[Any] = deque(maxlen=thresholds.SEAT_NOISE_FRAMES)
-        self._held = np.zeros(len(names))
-        self._gains = np.zeros(len(names))
+        self._held = self._gains = np.zeros(0)
+        self.veiled = False
+        """The last frame was blanked, since the others may have caught what a private one heard."""
+        self.reseat(names, [None] * len(names))
+
+    def reseat(self, names: Sequence[str], columns: Sequence[int | None]) -> None:
+        """With the column that each had before, if it is not new."""
+        kept = [-1 if column is None else column for column in columns]
+        self.names, self.private = names, [False] * len(names)
+        self._held, self._gains = (np.append(old, 0)[kept] for old in (self._held, self._gains))
+        self._powers = deque((np.append(row, 0)[kept] for row in self._powers), self._powers.maxlen)
+
+    @property
+    def loudest(self) -> int:
+        return int(self._held.argmax())
 
     def __call__(self, frame: Any) -> Any:
-        self._powers.append(frame.var(axis=0))
-        self._held = np.maximum(self._powers[-1], thresholds.SEAT_HOLD * self._held) + 1e-12
-        before, self._gains = self._gains, self._held / self._held.sum()
+        powers = frame.var(axis=0)
+        self._held = np.maximum(powers, thresholds.SEAT_HOLD * self._held) + 1e-12
+        self.veiled = any(self.private) and self.private[self.loudest]
+        heard = np.logical_not(self.private) * (not self.veiled)
+        self._powers.append(powers * heard)
+        shares = self._held * heard
+        before, self._gains = self._gains * heard, shares / (shares.sum() or 1)
+        if len(self.names) == 1:
+            return frame[:, 0] * heard[0]
         return (frame * np.linspace(before, self._gains, len(frame))).sum(axis=1, dtype=np.float32)
 
     def powers(self, frames: int) -> tuple[tuple[str, Any], ...]:
-        """Over the last frames. The room's noise is the same at all, which shows their gains."""
+        """Of each seat that heard any of the last frames. The table's own has an empty name."""
+        if not any(self.names):
+            return ()
         powers = np.array(self._powers)
-        live = powers[(powers > 10 ** (thresholds.SILENT_DECIBELS / 10)).all(axis=1)]
-        noise = np.percentile(live, 10, axis=0) if len(live) else np.zeros(len(self._names))
-        loud = powers.max(axis=1) > thresholds.SPEECH_OVER_NOISE * noise.max()
-        # Without a lull, the quietest moments are speech, and say nothing of gain.
-        if noise.all() and loud.any() and len(live) > 0.9 * powers.any(axis=1).sum():
-            most = thresholds.MOST_SEAT_GAIN
-            powers = powers / (noise / np.exp(np.log(noise).mean())).clip(1 / most, most)
-        return tuple(zip(self._names, powers[-frames:].T, strict=True))
+        columns = np.flatnonzero(powers[-frames:].any(axis=0)).tolist()
+        if not columns:
+            return ()
+        by_name: dict[str, Any] = {}
+        for column, own in zip(columns, _at_one_gain(powers[:, columns])[-frames:].T, strict=True):
+            by_name[self.names[column]] = np.maximum(own, by_name.get(self.names[column], 0))
+        # Its gain is anybody's guess, so it is compared only for want of a second seat.
+        if len(by_name.keys() - {TABLE.name}) != 1:
+            by_name.pop(TABLE.name, None)
+        return tuple(by_name.items())
+
+
+def _at_one_gain(powers: Any) -> Any:
+    """The room's noise is the same at all microphones, which shows their gains."""
+    live = powers[(powers > 10 ** (thresholds.SILENT_DECIBELS / 10)).all(axis=1)]
+    noise = np.percentile(live, 10, axis=0) if len(live) else np.zeros(powers.shape[1])
+    loud = powers.max(axis=1) > thresholds.SPEECH_OVER_NOISE * noise.max()
+    # Without a lull, the quietest moments are speech, and say nothing of gain.
+    if noise.all() and loud.any() and len(live) > 0.9 * powers.any(axis=1).sum():
+        most = thresholds.MOST_SEAT_GAIN
+        return powers / (noise / np.exp(np.log(noise).mean())).clip(1 / most, most)
+    return powers
 
 
 def nearest_seat(clip: Clip) -> str | None:
@@ -115,6 +121,7 @@ def nearest_seat(clip: Clip) -> str | None:
     heard = np.sqrt(powers.max(axis=0, initial=0))
     best = int(powers.sum(axis=1).argmax())
     runner_up = np.delete(powers, best, axis=0)
-    leads = powers[best].sum() > thresholds.SEAT_LEAD * runner_up.sum(axis=1).max()
-    outdone = heard[runner_up.max(axis=0) > thresholds.SEAT_LEAD * powers[best]].sum()
-    return clip.seats[best][0] if leads and outdone < thresholds.SHARED * heard.sum() else None
+    leads = powers[best].sum() > thresholds.SEAT_LEAD * runner_up.sum(axis=1).max(initial=0)
+    outdone = heard[runner_up.max(axis=0, initial=0) > thresholds.SEAT_LEAD * powers[best]].sum()
+    clear = leads and outdone < thresholds.SHARED * heard.sum()
+    return (clip.seats[best][0] or None) if clear else None

@@ -13,7 +13,7 @@ from narrator.audio import thresholds
 from narrator.audio.recordings import Samples
 from narrator.audio.seats import Mixer
 from narrator.audio.thresholds import FRAME
-from narrator.messages import Clip, Silence, Stage
+from narrator.messages import Clip, Gap, Silence, Stage
 
 
 class Detector:
@@ -48,6 +48,12 @@ class Segmenter:
         self._now = self._voiced = 0
         self._last_voice = self._spoke_until = self._handed_on = -thresholds.TICKS_FOR
         self._onset: int | None = None
+        self._torn: tuple[int, int] | None = None
+        """When sound resumed after a gap, and when the speech that the gap tore was last heard."""
+
+    def mix_with(self, mixer: Mixer) -> None:
+        """For when the seats change, which they may between whole frames."""
+        self._mixer, self._remainder = mixer, np.zeros((0, len(mixer.names)), np.float32)
 
     @property
     def now(self) -> int:
@@ -57,13 +63,18 @@ class Segmenter:
     def last_voice(self) -> int:
         return self._last_voice * FRAME
 
-    def feed(self, samples: Samples) -> Iterator[Clip | Silence]:
+    def feed(self, samples: Samples) -> Iterator[Clip | Silence | Gap]:
         samples = np.concatenate([self._remainder, samples])
         whole = len(samples) - len(samples) % FRAME
         self._remainder = samples[whole:]
         for start in range(0, whole, FRAME):
             frame = samples[start : start + FRAME]
             frame = self._mixer(frame) if self._mixer else frame
+            if self._mixer and self._mixer.veiled:
+                if self._now - self._last_voice < thresholds.PAUSE:
+                    self.forget()
+                    yield Gap()
+                self.skip_torn_speech()
             yield from self._step(frame, self._detector(frame))
 
     def finish(self) -> Iterator[Clip | Silence]:
@@ -78,6 +89,10 @@ class Segmenter:
         self._detector.reset()
         self._held, self._remainder, self._onset = [], self._remainder[:0], None
 
+    def skip_torn_speech(self) -> None:
+        """The end of a sentence whose beginning was lost may say the opposite of the whole."""
+        self._torn = self._now, self._now
+
     def _step(self, frame: Samples, probability: float) -> Iterator[Clip | Silence]:
         self._held.append(frame)
         self._now += 1
@@ -88,7 +103,7 @@ class Segmenter:
                 self._onset, self._voiced = now - 1, 0
             self._last_voice, self._voiced = now, self._voiced + 1
             if now - max(self._onset, self._handed_on) >= thresholds.LONGEST_CLIP:
-                yield self._clip(self._onset, Stage.SPEAKING)
+                yield from self._clip(self._onset, Stage.SPEAKING)
         elif self._onset is None:
             quiet_for = now - self._spoke_until
             if quiet_for > thresholds.END:
@@ -98,15 +113,19 @@ class Segmenter:
         elif silent_for >= thresholds.DIP:
             trails = self._onset - self._spoke_until < thresholds.PAUSE  # a last consonant
             if trails or self._voiced >= thresholds.SHORTEST:
-                yield self._clip(self._onset, Stage.PAUSED)
+                yield from self._clip(self._onset, Stage.PAUSED)
             self._onset = None
 
-    def _clip(self, onset: int, stage: Stage) -> Clip:
+    def _clip(self, onset: int, stage: Stage) -> Iterator[Clip]:
         held, start = self._held, self._now - len(self._held)
         self._held, self._handed_on, self._spoke_until = [], self._now, self._last_voice
+        if self._torn and onset - self._torn[1] <= thresholds.TORN_WITHIN:
+            enough = stage is Stage.PAUSED and self._now - self._torn[0] > thresholds.LONGEST_TORN
+            self._torn = None if enough else (self._torn[0], self._last_voice)
+            return
         seats = self._mixer.powers(len(held)) if self._mixer else ()
         lead_in = max(0, onset - start) * FRAME
-        return Clip(np.concatenate(held), start * FRAME, lead_in, stage, seats=seats)
+        yield Clip(np.concatenate(held), start * FRAME, lead_in, stage, seats=seats)
 
 
 def spoken_part(audio: Samples, detector: Detector) -> Samples:

@@ -29,6 +29,8 @@ LONGEST_CLIP = _frames(0.55)
 """A move that ends inside unbroken talk waits for no more than this."""
 TICK, TICKS_FOR = _frames(0.1), _frames(4)
 """Silence is reported this often, for longer than any half-made move waits."""
+TORN_WITHIN, LONGEST_TORN = _frames(0.4), _frames(6)
+"""Speech that follows a gap so closely is dropped up to a pause as long, or later up to a dip."""
 
 # --- Queues.
 MOST_BLOCKS, MOST_WAITING = 1_000, 12 * RATE
@@ -43,6 +45,21 @@ LOST_AFTER_SECONDS, RESCAN_SECONDS = 1.2, 1.0
 """So that a lost microphone is told within three seconds."""
 HISS, WAKING_SECONDS = 2e-4, 1.0
 """Speakerphones doze through silence and swallow the next second. A faint hiss keeps them awake."""
+
+IDLE_SECONDS = 0.03
+"""How often time moves on while no microphone is live."""
+
+# --- Sound over the network, in seconds.
+OVERTAKING_SECONDS = 0.25
+"""How long a block waits for the one that it overtook."""
+CHEAPEST_BLOCK_SECONDS = 0.005
+"""A shorter block costs as much to handle, so it counts as this long against the limit."""
+UNFETCHED_SECONDS = 5.0
+"""A page that has asked for no sound for so long has gone."""
+LEAST_LEAD_SECONDS, STREAM_LINGERS_SECONDS = 0.06, 0.7
+"""Silence keeps a stream from running dry, and keeps it open between the sentences of a reply."""
+ECHO_SECONDS = 1.3
+"""After its last sound, for which the echo canceller must be told that an output is silent."""
 
 # --- Choosing a channel, in blocks.
 NOISE_BLOCKS, RISE_DECAY_DECIBELS = 150, 0.2
@@ -59,14 +76,25 @@ SEAT_HOLD = 0.8
 """For each frame, so that a seat keeps the mix through the gaps between words."""
 SEAT_NOISE_FRAMES, SPEECH_OVER_NOISE, MOST_SEAT_GAIN = _frames(20), 100, 3.0
 """Gains are judged in lulls 20 dB below speech, and only so far, since a seat may be by a fan."""
-LONGEST_STALL, HARMLESS_HEAD_START, REALIGN_EVERY = RATE // 4, RATE // 25, 5 * RATE
-"""In samples: how long the others wait for a device, and how far and how long they may differ."""
+PRIVATE_TAIL, EARPIECE_TAIL = RATE // 4, int(0.7 * RATE)
+"""Samples for which a microphone stays out of the mix after a whisper, and after its earpiece."""
+
+# --- Keeping microphones in step.
+LONGEST_STALL, HARMLESS_SKEW = RATE // 2, RATE // 40
+"""In samples: how long the others wait for one, and how far they may differ."""
+SETTLE_EVERY, TIMED_BLOCKS = (RATE // 2, 10 * RATE), 60
+"""Samples between corrections, in a lull and without one. Of so many blocks, one came promptly."""
+FEWEST_COMPARED, MOST_COMPARED, MOST_LAG = _frames(2.5), _frames(8), _frames(0.4)
+SAME_SOUND, CLEARLY_BETTER = 0.5, 0.15
+"""Correlations of two microphones' changes in level: at the best lag, and over that at none."""
 
 # --- Echo, in blocks of a fiftieth of a second.
 AUDIBLE, ECHO_BLOCKS = 0.003, 60
 """The level above which the loudspeaker is sounding, and how long after that its echo may come."""
 WORKING_BELOW, SEARCH_EVERY = 0.2, 8
 """While subtraction leaves more of the power than this, the echo's delay is sought, so often."""
+SEARCH_AGAIN_EVERY = 4
+"""A loudspeaker on the network has another delay for each reply, and is deaf until it is found."""
 FOUND_WITHIN, LEARNT_WITHIN = 70, 40
 """Of the evening's first words. Until then, whatever is heard may be their echo."""
 ECHO_DECAY, FAINTEST_ECHO = 0.8, 1e-7

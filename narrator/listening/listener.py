@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol, TypeGuard
 
-from narrator.audio.capture import Backlog, Item
+from narrator.audio.backlog import Aside, Backlog, Item
 from narrator.audio.clips import trimmed
 from narrator.audio.recordings import Samples
-from narrator.audio.segmentation import Segmenter
+from narrator.audio.segmentation import Detector, Segmenter, spoken_part
 from narrator.language.reader import Reader, reader_for
 from narrator.listening import thresholds
 from narrator.listening.endings import (
@@ -24,7 +24,7 @@ from narrator.listening.endings import (
 from narrator.listening.own_voice import HUSH, is_talking_over, players_words
 from narrator.listening.transcripts import Transcripts
 from narrator.listening.turns import Floor, Turn
-from narrator.listening.who_spoke import who_spoke
+from narrator.listening.who_spoke import is_seated, who_spoke
 from narrator.listening.words import last_words, words_in
 from narrator.messages import Clip, Command, Context, Gap, Notice, Pause, Silence, Stage, Utterance
 from narrator.recognition.recogniser import Recogniser
@@ -69,12 +69,20 @@ class Listener:
         """`behind` is whether later sound is already waiting."""
         if isinstance(item, Notice):
             self._game.submit(item)
+        elif isinstance(item, Aside):
+            item.on_words(self._words_alone(item.audio))
         elif isinstance(item, Gap):
             self._at_a_gap()
         elif isinstance(item, Silence):
             self._at_a_pause(item.now - item.since)
         else:
             self._while_speaking(item, behind)
+
+    def _words_alone(self, audio: Samples) -> str:
+        """They are no turn of the table's, and teach nothing of her voice."""
+        if not len(audio) or not len(speech := spoken_part(audio, Detector())):
+            return ""
+        return words_in(self._recogniser, self._reader, Clip(speech), yes_or_no=True).text.strip()
 
     def _while_speaking(self, clip: Clip, behind: bool) -> None:
         if not self._floor:
@@ -134,7 +142,8 @@ class Listener:
         elif text and not is_cut_short(text):
             context, sound = self._game.context, trimmed(turn.clip).audio
             speaker, label = who_spoke(turn, context, self._prints)
-            offered = Utterance(text, speaker, sound, label, turn.span, quiet_for)
+            seated = is_seated(speaker, turn, context)
+            offered = Utterance(text, speaker, sound, label, turn.span, quiet_for, seated)
             if self._game.submit(offered):
                 self._release(turn, offered)
                 who_spoke(turn, context, self._prints, sound)
@@ -193,7 +202,8 @@ class Listener:
             return
         sound = trimmed(turn.clip).audio
         speaker, label = who_spoke(turn, self._game.context, self._prints, sound)
-        utterance = Utterance(text, speaker, sound, label, turn.span)
+        seated = is_seated(speaker, turn, self._game.context)
+        utterance = Utterance(text, speaker, sound, label, turn.span, seated=seated)
         self._release(turn, utterance if goes_on else None)
         self._game.submit(utterance)
 

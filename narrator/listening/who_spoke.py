@@ -30,6 +30,13 @@ def _as_a_whole(turn: Turn, features: VoiceFeatures) -> Sample:
     return replace(turn.sample, statistics=features(speech))
 
 
+def is_seated(speaker: str | None, turn: Turn, context: Context) -> bool:
+    """Whether it was her own microphone that heard the turn."""
+    seat = nearest_seat(turn.clip)
+    names = reader_for(context.vocabulary).names
+    return bool(speaker and seat and player_called(seat, names) == speaker)
+
+
 def who_spoke(
     turn: Turn, context: Context, prints: VoicePrints, sound: Any = None
 ) -> tuple[str | None, str]:
@@ -39,7 +46,7 @@ def who_spoke(
     voice = prints.whose(_as_a_whole(turn, prints.features), sound, context.speakers, likely)
     by_voice = context.speakers.get(voice)
     names = reader_for(context.vocabulary).names
-    seated = {seat: player_called(seat, names) for seat, _ in turn.clip.seats}
+    seated = {seat: player_called(seat, names) for seat, _ in turn.clip.seats if seat}
     seat = nearest_seat(turn.clip) or ""
     # Somebody with no microphone of her own is loudest at her neighbour's.
     unseated = by_voice and by_voice not in seated.values()

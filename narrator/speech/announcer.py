@@ -10,11 +10,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, islice, zip_longest
 from math import inf
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 import soundfile
 
+from narrator.audio.seam import Output
 from narrator.onnx_session import return_memory
 from narrator.paths import ASSETS
 from narrator.speech.clauses import first_clause
@@ -36,14 +37,6 @@ _LONGEST_SILENCE_SECONDS = 0.5
 """A sentence that would keep the table waiting longer is rendered a clause at a time."""
 _SLOWER_BY, _SLOWER_AMID_TALK_BY = 1.2, 2.0
 """Rendering may slow so much, and speech that has begun must not run dry in mid-word."""
-
-
-class Output(Protocol):
-    def play(self, audio: Any, rate: int, caption: str) -> None: ...
-    def chime(self, audio: Any, rate: int) -> None: ...
-    def stop(self) -> None: ...
-    @property
-    def busy(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -84,6 +77,8 @@ class Announcer:
         """The seconds since anybody at the table spoke."""
         self.is_waiting = False
         self.voice_change = VoiceChange(voice)
+        self.manner = Manner(voice.name)
+        """How it speaks to one listener alone."""
         self._voice = voice
         self._aloud = aloud
         self._sounds_until = 0.0
@@ -92,6 +87,8 @@ class Announcer:
         self._jobs: deque[_Job] = deque()
         self._ahead: deque[_Job] = deque()
         self._current: _Job | None = None
+        self._confidences: deque[tuple[str, Output]] = deque()
+        self._confiding: Output | None = None
         self._rendering_ahead = self._standing_back = self.has_failed = False
         threading.Thread(target=self._work, daemon=True).start()
 
@@ -125,6 +122,19 @@ class Announcer:
             )
             self._abandon_ahead()
 
+    def confide(self, text: str, output: Output) -> None:
+        """Speaks through one output alone, whatever the table is doing."""
+        with self._changed:
+            self._confidences += ((piece, output) for piece in self.manner.pieces(text))
+            self._abandon_ahead()
+
+    def hush_confidences(self, output: Output) -> None:
+        with self._changed:
+            self._confidences = deque(each for each in self._confidences if each[1] is not output)
+            if self._confiding is output:
+                self._confiding = None
+            output.stop()
+
     def relay(self, audio: Any, rate: int) -> None:
         """Plays somebody else's speech."""
         self._guarded(lambda output: output.play(np.pad(audio, rate // 3), rate, ""))
@@ -140,7 +150,7 @@ class Announcer:
     def hush(self) -> None:
         with self._changed:
             self._jobs.clear()
-            if self._current:
+            if self._current and not self._confiding:
                 self._voice.abandon(True)
             self._current, self._sounds_until = None, 0.0
             for output in self._outputs:
@@ -184,14 +194,19 @@ class Announcer:
                 return_memory()
             with self._changed:
                 self._changed.wait_for(
-                    lambda: self._jobs or (self._ahead and not self._standing_back)
+                    lambda: (
+                        self._jobs or self._confidences or (self._ahead and not self._standing_back)
+                    )
                 )
-                self._rendering_ahead = not self._jobs
-                job = self._current = self._jobs[0] if self._jobs else None
-                job = self._jobs.popleft() if job else self._ahead[0]
+                job = self._current = self._jobs.popleft() if self._jobs else None
+                self._rendering_ahead = not (job or self._confidences)
+                job = self._ahead[0] if self._rendering_ahead else job
                 self._voice.abandon(False)
             try:
-                self._render(job)
+                if job:
+                    self._render(job)
+                else:
+                    self._confide_next()
             except Abandoned:
                 continue
             except Exception as error:
@@ -228,6 +243,7 @@ class Announcer:
             if not piece.seconds_to_come:
                 held = np.pad(held, (0, int(_BETWEEN_SENTENCES_SECONDS * voice.rate)))
                 while waits_for_a_lull():
+                    self._confide_next()
                     time.sleep(0.02)
             elif not (begun and self._seconds_queued) and (
                 waits_for_a_lull()
@@ -236,6 +252,27 @@ class Announcer:
                 continue
             self._play(job, held * job.manner.volume, sentence)
             held, begun = held[:0], True
+
+    def _confide_next(self) -> None:
+        with self._changed:
+            if not self._confidences:
+                return
+            sentence, output = self._confidences.popleft()
+            self._confiding = output
+            self._voice.abandon(False)
+        voice, manner, held, begun = self._voice, self.manner, np.zeros(0, np.float32), False
+        try:
+            for piece in voice.stream(sentence, manner.pace, secret=True):
+                held = np.concatenate([held, piece.audio])
+                needed = _lead_needed(voice.cost * _SLOWER_AMID_TALK_BY, piece.seconds_to_come)
+                with self._changed:
+                    if self._confiding is not output:
+                        return
+                    if begun or len(held) / voice.rate >= needed:
+                        output.play(held * manner.volume, voice.rate, sentence)
+                        held, begun = held[:0], True
+        finally:
+            self._confiding = None
 
     @property
     def _seconds_queued(self) -> float:

@@ -4,16 +4,16 @@ import wave
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import soxr
 
+from narrator.audio.seam import to_pcm
 from narrator.errors import BadInputError
 
 
 class FileOutput:
     """A WAV file that is whole after every sentence."""
 
-    busy = False
+    busy = missing = False
 
     def __init__(self, path: Path, rate: int) -> None:
         try:
@@ -26,7 +26,7 @@ class FileOutput:
 
     def play(self, audio: Any, rate: int, caption: str = "") -> None:
         resampled = soxr.resample(audio, rate, self._file.getframerate())
-        self._file.writeframes((np.clip(resampled, -1, 1) * 32767).astype("<i2").tobytes())
+        self._file.writeframes(to_pcm(resampled))
 
     def chime(self, audio: Any, rate: int) -> None:
         self.play(audio, rate)

@@ -53,9 +53,10 @@ class Voice:
     def render(self, sentence: str, pace: float = 1.0) -> NDArray[np.float32]:
         return np.concatenate([piece.audio for piece in self.stream(sentence, pace)])
 
-    def stream(self, sentence: str, pace: float) -> Iterator[Piece]:
+    def stream(self, sentence: str, pace: float, secret: bool = False) -> Iterator[Piece]:
+        """A secret is not left on the disk."""
         before = 0
-        for rendering in self._growing(sentence, pace):
+        for rendering in self._growing(sentence, pace, secret):
             yield Piece(rendering.audio[before:], self._seconds_to_come(rendering))
             before = len(rendering.audio)
 
@@ -71,7 +72,7 @@ class Voice:
             return 0
         return (self._model.halves.length(rendering.frames) - len(rendering.audio)) / self.rate
 
-    def _growing(self, sentence: str, pace: float) -> Iterator[Rendering]:
+    def _growing(self, sentence: str, pace: float, secret: bool = False) -> Iterator[Rendering]:
         began = time.monotonic()
         if kept := self._kept.get(sentence, pace):
             yield kept
@@ -89,4 +90,5 @@ class Voice:
                 self._costs.append((time.monotonic() - began) * self.rate / len(piece))
             yield Rendering(audio, self.rate, frames if len(audio) < length else None)
             began = time.monotonic()
-        self._kept.put(sentence, pace, Rendering(audio, self.rate))
+        if not secret:
+            self._kept.put(sentence, pace, Rendering(audio, self.rate))

@@ -75,6 +75,7 @@ class SpokenView:
             self._voice = None  # a flag beats the saved choice, but not one made tonight
         announcer = self._announcer
         manner = manner_of(self._voice, session.persona, session.settings, _spoken_names(session))
+        announcer.manner = manner
         applied = any(result.outcome == "applied" for result in reply.results)
         self._owes_an_announcement &= announcer.busy
         # An answer gives way to whatever the table does next. A change to the game does not.

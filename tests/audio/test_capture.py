@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from narrator.audio import clips
-from narrator.audio.capture import Backlog, Capture
-from narrator.audio.devices import Block
+from narrator.audio.backlog import Backlog
+from narrator.audio.capture import Capture
 from narrator.audio.levels import judge_seat
 from narrator.audio.segmentation import Segmenter
 from narrator.audio.thresholds import FRAME
 from narrator.listening.listener import Listener
 from narrator.messages import RATE, Clip, Gap, Notice
+from tests.support.quick_room import Feed
 from tests.support.sound import MOVE, InStep, hearing, joined
 from tests.support.tables import Table
 
@@ -46,8 +47,10 @@ def test_a_clip_that_is_split_and_joined_is_as_it_was(at):
 
 def waiting(audio):
     capture = Capture()
+    capture.add(microphone := Feed())
     for frames in np.array_split(audio, len(audio) // 320):
-        capture.process(Block(frames[:, None], RATE, "input"))
+        microphone.give(frames)
+        capture.catch_up()
     return [capture.backlog.get() for _ in range(len(capture.backlog))]
 
 

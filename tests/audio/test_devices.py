@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from narrator.app.speaking import connect_voice
+from narrator.app.speaking import card_loudspeaker, connect_voice
 from narrator.audio import thresholds
 from narrator.audio.device_names import find_device
 from narrator.audio.devices import Loudspeaker
@@ -141,7 +141,7 @@ def test_a_loudspeaker_that_is_plugged_in_after_the_start_is_used(card, named):
     card.plug("Webcam")
     loop, played = Loop(Table().session, []), []
     options = parse(["play", "--voice", WOMAN, *named])
-    _, loudspeaker = connect_voice(options, loop, aloud=True, live=True)
+    connect_voice(options, loop, loudspeaker := card_loudspeaker(options), live=True)
     loudspeaker.on_block = lambda block: played.append(block.caption)
     loop.show(loop.session.announce(line("device.silent")))
     with card.watched(loudspeaker=loudspeaker) as reported:

@@ -5,9 +5,10 @@ import pytest
 import soundfile
 import soxr
 
+from narrator.audio.aligning import Aligner, Lane
 from narrator.audio.echo import EchoCanceller
 from narrator.audio.recordings import Converter, check_recording, read_recording
-from narrator.audio.seats import Aligner, Mixer, Seat, nearest_seat, parse_seats
+from narrator.audio.seats import Mixer, Seat, nearest_seat, parse_seats
 from narrator.audio.thresholds import FRAME
 from narrator.errors import BadInputError
 from narrator.messages import RATE, Clip
@@ -109,13 +110,18 @@ def test_no_seat_is_named_between_two_or_for_two_speakers():
 
 
 def test_seats_stay_in_step_though_one_runs_fast_and_one_stops():
-    aligner, taken = Aligner(3), []
+    aligner, taken = Aligner(), []
+    aligner.lanes = [Lane(), Lane(), Lane()]
     for tick in range(3000):
-        for seat, length in enumerate((BLOCK, BLOCK + 1, BLOCK * (not 500 < tick < 1000))):
-            aligner.add(seat, np.full(length, tick, np.float32))
-        taken.append(aligner.take())
-    assert sum(map(len, taken[520:1000])) >= 480 * BLOCK
-    assert np.ptp(taken[-1][-1]) <= 3 and taken[-1].min() > 2995
+        lengths = BLOCK, BLOCK + 1, BLOCK * (not 500 < tick < 1000)
+        for lane, length in zip(aligner.lanes, lengths, strict=True):
+            if length:
+                aligner.add(lane, np.full(length, tick, np.float32), tick * BLOCK / RATE)
+        taken.append(aligner.take()[0])
+        aligner.settle(in_a_lull=False)
+    assert sum(map(len, taken[530:1000])) > 470 * BLOCK - FRAME
+    last = np.concatenate(taken)[-1]
+    assert np.ptp(last) <= 3 and last.min() > 2995
 
 
 def test_seats_are_channels_devices_or_both():

@@ -11,7 +11,8 @@ import numpy as np
 import soxr
 
 from narrator.audio.capture import Capture
-from narrator.audio.devices import Block, Loudspeaker
+from narrator.audio.devices import Loudspeaker
+from narrator.audio.seam import Block
 from narrator.listening.listener import Listener
 from narrator.messages import RATE
 from narrator.session.loop import Loop
@@ -49,6 +50,15 @@ class _Loudspeaker(Loudspeaker):
         return frames[:, 0]
 
 
+class Feed:
+    """A source that a test speaks into."""
+
+    working = True
+
+    def give(self, audio):
+        self.on_block(Block(audio[:, None], RATE, self))
+
+
 class _Capture(Capture):
     def __init__(self):
         super().__init__()
@@ -56,7 +66,7 @@ class _Capture(Capture):
 
     def process(self, block):
         super().process(block)
-        if block.kind == "input":
+        if isinstance(block.source, Feed):
             self.heard.release()
 
 
@@ -78,6 +88,8 @@ class QuickRoom:
         self.now, self.records, self.echo = 0.0, [], echo
         self._capture, self._loudspeaker = _Capture(), _Loudspeaker(None)
         self._loudspeaker.rate, self._loudspeaker.on_block = RATE, self._capture.offer
+        self._capture.echoes, self._microphone = self._loudspeaker, Feed()
+        self._capture.add(self._microphone)
         self.announcer = Announcer(Voice(voice), [self._loudspeaker], aloud=True)
         self.announcer.quiet_for = self._capture.quiet_for
         spoken = SpokenView(voice, session.settings, self.announcer, live=True)
@@ -105,7 +117,7 @@ class QuickRoom:
             if np.abs(played).max() > _AUDIBLE:
                 sounded.append(self.now - began)
             captured = block + self.echo(played) if self.echo else block
-            self._capture.offer(Block(captured[:, None], RATE, "input"))
+            self._microphone.give(captured)
             self._capture.heard.acquire()
             while self._at_work and time.monotonic() < deadline:
                 time.sleep(0.002)
