@@ -409,6 +409,8 @@ class Typed:
     """It is surely meant for the narrator, so it always gets a reply and no question has lapsed."""
     seated: bool = False
     """It comes from the speaker's own device."""
+    whispered: bool = False
+    """She said it to that device, and nobody else is to know the words."""
 
 
 @dataclass(frozen=True)

@@ -109,6 +109,8 @@ class Dialogue:
     """What is being answered came from the page, where every question is still in view."""
     seat: str | None = None
     """Whose own device it came from."""
+    microphone: str | None = None
+    """Whose own microphone heard it, if it was said aloud."""
     confidences: tuple[Confidence, ...] = ()
     """Newest first, and one at most for each giver."""
     tracker: Tracker = field(default_factory=Tracker)

@@ -34,6 +34,7 @@ from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
 from narrator.session.session import Session
 from narrator.session.unseen import thrown_unseen
 from narrator.session.voices import called
+from narrator.session.whispering import is_a_question, respond_to_whisper
 
 
 def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -> Reply | None:
@@ -45,14 +46,21 @@ def respond(session: Session, item: Typed | Pressed | Utterance | Pause | Gap) -
         session.follow(tracker)
         results = [_outcome_of_words(session, said, said.words) for said in unfinished]
         return session.reply(None, None, results) if any(r.lines for r in results) else None
+    if isinstance(item, Typed) and item.whispered and item.speaker:
+        return respond_to_whisper(session, item.text.strip(), item.speaker)
+    seat = item.speaker if item.seated else None
     if isinstance(item, Typed):
-        return respond_to_typed(session, item)
-    if isinstance(item, Pressed):
-        return replace(_respond_to_press(session, item), came="by_button")
-    if item.paused_for and not is_ripe(session, item):
+        reply = respond_to_typed(session, item)
+    elif isinstance(item, Pressed):
+        reply = replace(_respond_to_press(session, item), came="by_button")
+    elif item.paused_for and not is_ripe(session, item):
         return None
-    reply = _respond_to_words(session, item.text, item.speaker, item, item.label)
-    return replace(reply, came="aloud", voice=item.label)
+    else:
+        with session.taking(False, None, microphone=seat):
+            reply = _respond_to_words(session, item.text, item.speaker, item, item.label)
+        reply = replace(reply, came="aloud", voice=item.label)
+    answers = (r.outcome != "asked" and is_a_question(session, r.command) for r in reply.results)
+    return replace(reply, asked_by=seat) if seat and all(answers) else reply
 
 
 def respond_to_typed(session: Session, typed: Typed) -> Reply:

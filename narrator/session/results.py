@@ -52,9 +52,13 @@ class Reply:
     state: dict[str, Any] = field(default_factory=dict)
     veiled: bool = False
     """A secret may be among the words, whatever came of them."""
-    came: Literal["", "aloud", "by_button"] = ""
+    came: Literal["", "aloud", "by_button", "whispered"] = ""
     voice: str = ""
     """The label of a voice that has no name yet."""
+    aside: str = ""
+    """For whoever whispered, and nobody else."""
+    asked_by: str | None = None
+    """The seat whose own question it answers. An earpiece of hers gets it, and not the room."""
 
     @property
     def last(self) -> Result:

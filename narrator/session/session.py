@@ -150,13 +150,20 @@ class Session:
     # The conversation.
 
     @contextmanager
-    def taking(self, from_page: bool, seat: str | None) -> Iterator[None]:
-        """For as long as one typed line or press is being answered."""
-        self._note(from_page=from_page, seat=seat)
+    def taking(
+        self, from_page: bool, seat: str | None, microphone: str | None = None
+    ) -> Iterator[None]:
+        """For as long as one line or press is being answered."""
+        self._note(from_page=from_page, seat=seat, microphone=microphone)
         try:
             yield
         finally:
-            self._note(from_page=False, seat=None)
+            self._note(from_page=False, seat=None, microphone=None)
+
+    def go_back_to(self, earlier: Dialogue) -> None:
+        """The table's conversation is as it was, but for the time and any confidence."""
+        now = self._dialogue
+        self._dialogue = replace(earlier, now=now.now, confidences=now.confidences)
 
     def next_utterance(self) -> list[Open]:
         """Returns the questions that lapse."""

@@ -36,7 +36,7 @@ def speaker_of(reply: Reply) -> str | None:
 
 def caption(reply: Reply, session: Session) -> str:
     """What was heard, unless it is secret or the game is paused."""
-    if session.dialogue.paused and not reply.said:
+    if (session.dialogue.paused or reply.came == "whispered") and not reply.said:
         return ""
     words = session.plain_teller().words
     if any(result.secret for result in reply.results):

@@ -137,6 +137,11 @@ refuse.unseen: I cannot do that secretly, since everyone hears me. Type it on yo
 refuse.unseen.which: Give me the dice and the word secretly in one line.
 refuse.in_confidence: "That may be part of the confidence to {to}, so I have kept no note of it."
 thrown_unseen: Done, for your eyes only.
+whisper.taken: "I have it: {words:sentence}"
+whisper.unheard: I did not catch that. Please whisper it again.
+whisper.unclear: "I have done nothing, since I did not follow this: {words:sentence}"
+whisper.aloud: "That is for the whole table to hear, so I have done nothing. I heard: {words:sentence}"
+whisper.again: Whisper the whole of it again, with the answer.
 confidence_over: Very well.
 ask.confidence: "What do you confide to {to}?"
 retracted: Those words are off the record.
