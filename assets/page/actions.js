@@ -1,6 +1,6 @@
 // The open questions, the moves that are legal now, and undo.
 import { h } from "./dom.js";
-import { fields } from "./forms.js";
+import { fields, picksIn } from "./forms.js";
 
 const opensAForm = (offer) => offer.blanks.length > 0 || Boolean(offer.warning);
 
@@ -21,13 +21,17 @@ export function offersOf(state) {
 
 function question({ text, answers }, number, state) {
   const forms = answers.filter(opensAForm);
-  const inline = forms.length === 1 && answers.every((offer) => offer === forms[0] || offer.id.endsWith(" no")) ? forms[0] : null;
-  const buttons = answers.filter((offer) => offer !== inline).map((offer) => button(offer, inline ? "plain" : "primary"));
+  const inline = forms.length === 1 && answers.every((offer) => offer === forms[0] || offer.declines) ? forms[0] : null;
+  const buttons = answers.filter((offer) => offer !== inline).map((offer) => button(offer, inline || offer.declines ? "plain" : "primary"));
   const id = `answer-${number}`;
-  return h("section.card.question", { "data-key": text },
+  const open = inline && [...document.forms].find((form) => form.dataset.offer === inline.id);
+  return h(`section.card.question.${answers.length > 0 ? "own" : ""}`, { "data-key": text },
     h("h2", text),
     inline
-      ? h("form", { id, "data-offer": inline.id }, h("div.fields", fields(inline, id, !state.seat)), h("div.buttons", h("button.primary", inline.label), buttons))
+      ? h("form", { id, "data-offer": inline.id },
+        h("div.fields", fields(inline, id, !state.seat, open ? picksIn(open) : {})),
+        h("p.refusal", { role: "alert" }),
+        h("div.buttons", h("button.primary", inline.label), buttons))
       : buttons.length > 0 && h("div.buttons", buttons));
 }
 

@@ -1,5 +1,7 @@
 // The log grows only at its end, so that a screen reader reads each caption once.
 import { h } from "./dom.js";
+import { askAgain } from "./link.js";
+import { prefer, preferred } from "./preferences.js";
 
 const NEAR_THE_END_PX = 24;
 
@@ -7,6 +9,7 @@ export class Captions {
   #live = true;
   #loaded = false;
   #top = 0;
+  #talk = preferred("talk", false);
   following = true;
 
   constructor(log, most, onFollowing = () => {}) {
@@ -26,14 +29,32 @@ export class Captions {
     if (this.#loaded) this.log.setAttribute("aria-live", live ? "polite" : "off");
   }
 
+  /** The table's talk is sent only to a device that asks for it. */
+  get query() {
+    return this.#talk ? "&talk" : "";
+  }
+
+  switchTalkWith(checkbox) {
+    checkbox.checked = this.#talk;
+    checkbox.addEventListener("change", () => {
+      prefer("talk", (this.#talk = checkbox.checked));
+      for (const caption of this.log.querySelectorAll(".overheard")) caption.remove();
+      askAgain();
+    });
+  }
+
+  /** Returns the narrator's new ones. */
   add({ captions, withdrawn, run }) {
-    for (const id of withdrawn) this.log.querySelector(`[data-caption="${run} ${id}"]`)?.remove();
-    this.log.append(...captions.map(({ id, speaker, text, narrator }) =>
-      h(narrator ? "p.narrator" : "p", { "data-caption": `${run} ${id}` }, h("b", `${speaker}: `), text)));
+    const shown = new Map([...this.log.children].map((caption) => [caption.dataset.caption, caption]));
+    for (const id of withdrawn) if (shown.has(`${run} ${id}`)) shown.get(`${run} ${id}`).remove();
+    const added = captions.filter(({ id }) => !shown.has(`${run} ${id}`)).map(({ id, speaker, text, narrator, talk }) =>
+      h(narrator ? "p.narrator" : talk ? "p.overheard" : "p", { "data-caption": `${run} ${id}` }, h("b", `${speaker}: `), text));
+    this.log.append(...added);
     while (this.following && this.log.children.length > this.most) this.log.firstChild.remove();
     if (this.following) this.toTheEnd();
     // What was said before the page opened is there to read, but is not announced.
     if (!this.#loaded) setTimeout(() => ((this.#loaded = true), (this.announced = this.#live)), 100);
+    return added.filter((caption) => caption.matches(".narrator"));
   }
 
   toTheEnd() {

@@ -30,7 +30,7 @@ export const unseen = (text) => h("span.unseen", text);
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
+const identity = (node) => `${node.nodeName} ${(node.dataset && node.dataset.key) || ""}`;
 
 /** Changes only what differs, so that focus, half-typed words and a screen reader's place survive. */
 export function patch(parent, ...children) {
@@ -41,17 +41,20 @@ export function patch(parent, ...children) {
   });
   for (const old of spare) old.remove();
   nodes.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    // Moving a node takes the focus out of it, so the others are moved instead.
+    if (node.contains(document.activeElement)) while (parent.childNodes[index] !== node) parent.append(parent.childNodes[index]);
+    else if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] || null);
   });
 }
 
-const SET_BY_THE_USER = ["open"];
+const SET_IN_USE = ["open", "tabindex"];
 
 function updated(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
   if (old.nodeType === Node.TEXT_NODE) return Object.assign(old, { data: fresh.data });
+  if (old.matches(".refusal")) return old; // it is no part of the state
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !SET_BY_THE_USER.includes(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !SET_IN_USE.includes(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

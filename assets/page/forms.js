@@ -8,7 +8,7 @@ function choices(blank, type, options, chosen) {
   return h("fieldset", { "data-key": blank.name }, h("legend", blank.label),
     h("div.options", options.map(([value, label]) =>
       h("label.option", { "data-key": value },
-        h("input", { type, name: blank.name, value, checked: chosen.includes(value), required: type === "radio" }), label))));
+        h("input", { type, name: blank.name, value, checked: chosen.includes(value), required: type === "radio" }), h("span", label)))));
 }
 
 function written(id, blank, masked) {
@@ -46,8 +46,10 @@ export function fields(offer, prefix, shared, picked = {}) {
   });
 }
 
+export const picksIn = (form) => Object.fromEntries(new FormData(form));
+
 export function narrow(form, offer, shared) {
-  patch(form.querySelector(".fields"), fields(offer, form.id, shared, Object.fromEntries(new FormData(form))));
+  patch(form.querySelector(".fields"), fields(offer, form.id, shared, picksIn(form)));
   for (const input of form.querySelectorAll("[type=radio][checked]")) input.checked = true;
 }
 

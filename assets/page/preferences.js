@@ -1,7 +1,7 @@
 // Kept by the browser, for this device alone.
 export function preferred(name, usual) {
   try {
-    return (localStorage.getItem(name) ?? String(usual)) === "true";
+    return (localStorage.getItem(name) || String(usual)) === "true";
   } catch {
     return usual; // a browser may refuse storage altogether
   }

@@ -1,6 +1,7 @@
 // Turns clicks and forms into requests, each exactly once.
 import { offersOf } from "./actions.js";
-import { byId, h } from "./dom.js";
+import { byId, h, patch } from "./dom.js";
+import { holdFocus } from "./focus.js";
 import { fields, narrow, valuesOf } from "./forms.js";
 import { post } from "./link.js";
 
@@ -10,7 +11,7 @@ const REST_MS = 400;
 export function listenForPresses(current, report) {
   const dialog = byId("dialog");
   const resting = new Set();
-  let inDialog = null;
+  let [inDialog, restoreFocus] = [null, null];
   const offerOf = (element) => (dialog.contains(element) ? inDialog : offersOf(current()).find(({ id }) => id === element.dataset.offer));
   const markResting = () => resting.forEach((element) => element.setAttribute("aria-disabled", "true"));
 
@@ -24,9 +25,10 @@ export function listenForPresses(current, report) {
   }
 
   function open(offer) {
-    inDialog = offer;
+    [inDialog, restoreFocus] = [offer, holdFocus()];
     const mending = offer.blanks.length === 1 && offer.blanks[0].label === offer.label;
-    dialog.replaceChildren(h("form", { id: "move", "data-offer": offer.id },
+    patch(dialog);
+    dialog.append(h("form", { id: "move", "data-offer": offer.id },
       h("h2", { id: "dialog-title" }, offer.label),
       h("div.fields", fields(offer, "move", !current().seat)),
       offer.warning && h("p", offer.warning),
@@ -35,6 +37,13 @@ export function listenForPresses(current, report) {
     dialog.showModal();
     if (offer.warning) dialog.querySelector("[data-close]").focus();
   }
+
+  // The button that opened it may have gone since.
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    if (dialog.contains(document.activeElement)) document.activeElement.blur();
+    restoreFocus();
+  });
 
   // The second click of a pair may land on whatever has taken the first one's place.
   document.addEventListener("click", async (event) => {
@@ -61,11 +70,11 @@ export function listenForPresses(current, report) {
     const modal = dialog.contains(form);
     if (modal) dialog.close(); // first, or a screen reader would miss the reply behind it
     const refusal = await send(submit, "press", body);
-    if (modal && refusal && form.isConnected) {
-      dialog.showModal();
-      form.querySelector(".refusal").textContent = refusal;
-    } else report(refusal);
     if (!refusal) form.reset(); // a secret must not stay in the page
+    if (!form.isConnected) return report(refusal);
+    if (modal && refusal && !dialog.open) dialog.showModal();
+    form.querySelector(".refusal").textContent = refusal;
+    if (refusal) form.querySelector(".refusal").scrollIntoView({ block: "nearest" });
   });
 
   return markResting;

@@ -16,7 +16,7 @@ export function sheet({ who, entries, mendable }, state) {
   const shown = mendable ? entries : entries.filter((offer) => offer.blanks[0].value.length > 0);
   return h(`section.card.sheet.${person ? colourOf(person) : ""}`, { "data-key": `sheet ${who}` },
     h("div.who", person && cameo(person), h("h2", title)),
-    shown.length > 0 && h("dl", shown.map((offer) => entry(offer, mendable, person?.name ?? "the setting"))));
+    shown.length > 0 && h("dl", shown.map((offer) => entry(offer, mendable, person ? person.name : "the setting"))));
 }
 
 export function sheets(state) {

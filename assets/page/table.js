@@ -3,13 +3,16 @@ import { actions } from "./actions.js";
 import { boards, drawHeading } from "./board.js";
 import { Captions } from "./captions.js";
 import { byId, h, patch } from "./dom.js";
+import { holdFocus, ownQuestionCard } from "./focus.js";
 import { follow, post } from "./link.js";
 import { applyLargeMode, prefer, preferred } from "./preferences.js";
 import { listenForPresses } from "./pressing.js";
+import { repeatIfUnseen } from "./reply.js";
 import { invitation, seatList, seats, whispers } from "./seats.js";
 import { sheet, sheets } from "./sheets.js";
 
 const MOST_CAPTIONS = 200;
+const MOST_REPEATED = 2;
 const captions = new Captions(byId("captions"), MOST_CAPTIONS, (following) => (byId("latest").hidden = following));
 const report = (trouble) => (byId("trouble").textContent = trouble);
 let state = null;
@@ -27,26 +30,29 @@ const VIEWS = {
 };
 
 async function drawView() {
-  const name = Object.keys(VIEWS).find((view) => location.hash === `#${view}`) ?? "table";
-  for (const link of document.querySelectorAll("[data-view]")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
+  const name = Object.keys(VIEWS).find((view) => location.hash === `#${view}`) || "table";
+  for (const link of document.querySelectorAll("[data-view]")) link.setAttribute("aria-current", link.dataset.view === name && "page");
   patch(byId("view"), await VIEWS[name]());
 }
+
+const textOf = (question) => question && question.text;
+const firstQuestion = (one) => one && textOf(one.questions[0]);
+const ownQuestion = ({ questions }) => textOf(questions.find(({ answers }) => answers.length > 0));
 
 function drawTypedLine(before) {
   byId("typed").hidden = !state.plays;
   byId("speaker-field").hidden = Boolean(state.seat);
   patch(byId("speaker"), h("option", { value: "" }, "Anyone"), state.speakers.map((name) => h("option", { value: name, "data-key": name }, name)));
   // A number then counts for whoever is asked, and not twice for whoever was chosen.
-  if (state.secret && state.questions[0].text !== before?.questions[0]?.text) byId("speaker").value = "";
+  if (state.secret && firstQuestion(state) !== firstQuestion(before)) byId("speaker").value = "";
   // Words that were typed unseen must not appear when another device ends the secret.
-  if (before?.secret && !state.secret) byId("words").value = "";
+  if (before && before.secret && !state.secret) byId("words").value = "";
   byId("words").type = state.secret ? "password" : "text";
   byId("words").labels[0].textContent = state.secret ? "Type it unseen" : "Type a move";
 }
 
 async function draw(fresh) {
-  const [before, focused] = [state, document.activeElement];
-  const home = focused.closest("#view") ?? byId("actions");
+  const [before, restoreFocus] = [state, holdFocus()];
   state = fresh;
   if (state.captions.length > 0) report("");
   drawHeading(byId("heading"), state);
@@ -54,20 +60,21 @@ async function draw(fresh) {
   patch(byId("welcome"), !state.plays && seatList(state));
   patch(byId("whispers"), whispers(state));
   patch(byId("actions"), actions(state));
-  captions.add(state);
+  byId("talk-field").hidden = !state.hears_talk;
   await drawView();
+  const replies = captions.add(state);
   markResting();
-  if (!focused.isConnected && document.activeElement === document.body) home.focus({ preventScroll: true });
+  restoreFocus();
   if (before) bringIntoView(before);
+  if (before && replies.length > 0) repeatIfUnseen(replies.slice(-MOST_REPEATED));
 }
 
 // On a phone, what is new for this player may be a screen or two away.
 function bringIntoView(before) {
-  const ownQuestion = ({ questions }) => questions.find(({ answers }) => answers.length > 0)?.text;
   const typing = document.activeElement.matches("input, textarea") || byId("dialog").open;
   if (state.whispers.length > before.whispers.length) byId("whispers").scrollIntoView({ block: "nearest" });
   else if (!typing && ownQuestion(state) && ownQuestion(state) !== ownQuestion(before)) {
-    document.querySelector(".question:has(button)").scrollIntoView({ block: "nearest" });
+    ownQuestionCard().scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -77,7 +84,7 @@ byId("typed").addEventListener("submit", async (event) => {
   byId("words").value = "";
   captions.toTheEnd();
   const refusal = await post("say", { text, speaker: byId("speaker").value });
-  if (refusal && !secret) byId("words").value ||= text;
+  if (refusal && !secret && !byId("words").value) byId("words").value = text;
   report(refusal);
 });
 
@@ -89,15 +96,21 @@ addEventListener("hashchange", async () => {
 
 byId("latest").addEventListener("click", () => (captions.toTheEnd(), byId("captions").focus()));
 
-byId("large").ariaPressed = applyLargeMode();
+let large = applyLargeMode();
+byId("large").setAttribute("aria-pressed", large);
 byId("large").addEventListener("click", () => {
   const following = captions.following;
-  byId("large").ariaPressed = applyLargeMode(byId("large").ariaPressed !== "true");
-  prefer("high-contrast", byId("large").ariaPressed);
+  byId("large").setAttribute("aria-pressed", (large = applyLargeMode(!large)));
+  prefer("high-contrast", large);
   if (following) captions.toTheEnd();
 });
 
 captions.announced = byId("announce").checked = preferred("announce", true);
 byId("announce").addEventListener("change", ({ target }) => prefer("announce", (captions.announced = target.checked)));
 
-follow("", draw, report);
+captions.switchTalkWith(byId("talk"));
+
+follow(() => captions.query, draw, (trouble) => {
+  report(trouble);
+  if (state) drawHeading(byId("heading"), state, trouble);
+});

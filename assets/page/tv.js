@@ -1,60 +1,80 @@
-// The television: the whole state at once, as large as will fit.
+// The television: the state as large as will fit, and in pages where even the least type will not.
 import { boards, drawHeading } from "./board.js";
 import { Captions } from "./captions.js";
 import { byId, h, patch } from "./dom.js";
 import { follow } from "./link.js";
+import { Pages, overflows } from "./pages.js";
 import { applyLargeMode } from "./preferences.js";
 import { code } from "./seats.js";
 
 const MOST_CAPTIONS = 6;
-const SCALES = Array.from({ length: 18 }, (_, step) => 0.94 ** (step - 3));
-// Before the type gets too small for a room, long lists are cut short.
-const SMALLEST_READABLE = SCALES.findLast((scale) => scale > 0.8);
-const LIST_LENGTHS = [Infinity, 24, 18, 12, 9, 6, 3];
+// The last of each is the least that tv.css allows.
+const BOARD_SCALES = [1.2, 1.1, 1, 0.93, 0.86, 0];
+const CAPTION_SCALES = [1, 0.85, 0.75, 0];
 const GROW_AFTER_MS = 2000;
+const TURNS = { ArrowRight: 1, ArrowLeft: -1 };
 const [view, log] = [byId("view"), byId("captions")];
 const captions = new Captions(log, MOST_CAPTIONS);
-let [state, most, growing] = [null, Infinity, null];
+const [boardPages, captionPages] = [new Pages(), new Pages()];
+let [state, scale, growing, newest] = [null, BOARD_SCALES[0], null, null];
 
-function shrink(element, scales, fits) {
-  return scales.some((scale) => ((element.style.fontSize = `${scale}em`), fits()));
+function shrink(element, scales, panes) {
+  const fits = (one) => ((element.style.fontSize = `max(${one}em, var(--least, 1em))`), !panes.some(overflows));
+  return scales.find(fits) || 0;
 }
 
-const boardFits = () => view.scrollHeight <= view.clientHeight + 1 && view.scrollWidth <= view.clientWidth + 1;
+// A part of the board that names no pane of its own is one.
+const boardPanes = () => [...view.querySelectorAll(".paged, .boards > *")].filter((one) => !one.querySelector(".paged"));
 
-async function fitBoard() {
-  for (most of LIST_LENGTHS) {
-    patch(view, await boards(state, most));
-    if (shrink(view, [SMALLEST_READABLE], boardFits)) break;
-  }
-  shrink(view, SCALES, boardFits);
+function fitBoard(largest) {
+  boardPages.clear();
+  scale = shrink(view, BOARD_SCALES.filter((one) => one <= largest), boardPanes());
+  boardPages.lay([...boardPanes(), byId("asking"), ...document.querySelectorAll(".now")]);
 }
 
-// Trying every size is slow, so a board that still fits is left to grow until play has paused.
-async function drawBoard() {
-  clearTimeout(growing);
-  patch(view, await boards(state, most));
-  if (view.style.fontSize && boardFits()) growing = setTimeout(fitBoard, GROW_AFTER_MS);
-  else await fitBoard();
-}
-
-// The newest caption is always whole. An older one is shown whole, or not at all.
+// The newest caption is always whole, if need be in pages. An older one is shown whole, or not at all.
 function fitCaptions() {
-  shrink(log, SCALES.filter((scale) => scale <= 1), () => (log.lastChild?.offsetHeight ?? 0) <= log.clientHeight);
-  const { top } = log.getBoundingClientRect();
-  for (const caption of log.children) caption.classList.toggle("gone", caption !== log.lastChild && caption.getBoundingClientRect().top < top - 1);
+  captionPages.clear();
+  const older = [...log.children].reverse();
+  const last = older.shift();
+  for (const caption of log.children) caption.hidden = caption !== last;
+  shrink(log, CAPTION_SCALES, [log]);
+  for (const caption of older) {
+    caption.hidden = false;
+    if ((caption.hidden = overflows(log))) break;
+  }
+  captionPages.lay([log]);
+  if (newest !== last) captionPages.turnTo(0);
+  newest = last;
 }
 
 async function draw(fresh) {
-  state = fresh;
+  const drawn = await boards((state = fresh));
+  boardPages.clear();
   drawHeading(byId("heading"), state);
-  patch(byId("asking"), state.questions.length > 0 && h("p.asking", state.questions.slice(0, 2).map(({ text }) => text).join(" · ")));
+  byId("talk-field").hidden = !state.hears_talk;
+  patch(byId("asking"), state.questions.map(({ text }) => h("p.asking", text)));
   patch(byId("invitation"), state.invitation && state.seats.some(({ taken }) => !taken) && [code(), h("p", "Scan for a seat")]);
+  patch(view, drawn);
   captions.add(state);
-  await drawBoard();
+  // Trying every size is slow, so the board is left to grow until play has paused.
+  fitBoard(scale);
+  clearTimeout(growing);
+  growing = setTimeout(fitBoard, GROW_AFTER_MS, Infinity);
+  fitCaptions();
+}
+
+function report(trouble) {
+  byId("trouble").textContent = trouble;
+  if (!state) return;
+  boardPages.clear();
+  drawHeading(byId("heading"), state, trouble);
+  fitBoard(Infinity);
   fitCaptions();
 }
 
 applyLargeMode();
-addEventListener("resize", () => state && draw({ ...state, captions: [] }));
-follow("&tv", draw, (trouble) => ((byId("trouble").textContent = trouble), fitCaptions()));
+captions.switchTalkWith(byId("talk"));
+addEventListener("resize", () => report(byId("trouble").textContent));
+addEventListener("keydown", ({ key }) => key in TURNS && [boardPages, captionPages].forEach((pages) => pages.turn(TURNS[key])));
+follow(() => `&tv${captions.query}`, draw, report);

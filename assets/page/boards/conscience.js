@@ -37,9 +37,9 @@ function character({ who, aspiration, desire }, state, words) {
 export function draw({ alone, places, draws, contest: sides, words }, state) {
   if (!alone && draws.length + sides.length === 0) return null;
   return h(`div.conscience.${alone ? "alone" : "added"}`,
-    h("div.drawing",
+    h("div.drawing.paged",
       sides.length > 0 && contest(sides, words),
       h("section.baize.draws", { "data-key": "draws" }, h("h2", words.draws), pouch(),
         draws.length > 0 ? h("ol", draws.map(drawn)) : h("p.none", words.no_draws))),
-    places.length > 0 && h(`div.places.of-${places.length}`, places.map((one) => character(one, state, words))));
+    places.length > 0 && h(`div.places.paged.of-${places.length}`, places.map((one) => character(one, state, words))));
 }

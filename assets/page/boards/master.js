@@ -33,9 +33,9 @@ function minion({ who, marks, attributes, connections, love, short, way }, state
 }
 
 export function draw({ powers, conflict: latest, places, words }, state) {
-  return h("div.master",
-    h("div.struggle",
+  return h(`div.master.${places.length > 4 ? "crowded" : ""}`,
+    h("div.struggle.paged",
       h("dl.baize.powers", powers.map(({ name, label, value }) => h("div", h("dt", capitalised(name)), h("dd", `${label} `, h("b", value))))),
       conflict(latest, words)),
-    h(`div.places.of-${places.length}`, places.map((one) => minion(one, state))));
+    h(`div.places.paged.of-${places.length}`, places.map((one) => minion(one, state))));
 }

@@ -34,12 +34,12 @@ function around({ from, of }, rows) {
   return `M0 ${from + LEAVES} C${reach} ${from + LEAVES} ${reach} ${of + ARRIVES} .1 ${of + ARRIVES}`;
 }
 
-function drawing({ heroines, others, wants }, state, words) {
+function drawing({ heroines, others, descriptions, wants }, state, words) {
   const people = heroines.map(({ who }) => personOf(state, who));
   const colour = (row) => colourOf(people[row]);
   const arrow = (row, byHeroine) => wants.some((want) => want.of === row && want.by_heroine === byHeroine) && h(`i.head.${byHeroine ? "right" : "left"}`);
   const rows = others.map((other, row) => h("li",
-    h(other ? "span.lover" : "span", other),
+    h(other ? "span.lover" : "span", other, other && descriptions[row] && [" ", h("small", descriptions[row])]),
     h(other && people[row] ? "span.destined" : "span", other && people[row] && unseen(` ${words["key.destined"]} `)),
     people[row] ? h(`span.heroine.${colour(row)}`, people[row].called, arrow(row, false), arrow(row, true)) : h("span")));
   return h("div.ladder", h("ul", rows),
@@ -47,38 +47,37 @@ function drawing({ heroines, others, wants }, state, words) {
     lines("around", others.length, wants.filter((want) => want.by_heroine), colour, (want) => around(want, others.length)));
 }
 
-/** What is wanted of those who matter now comes first. */
+/** What is wanted of those who matter now stands out. */
 function inFocus({ heroines, wants }, state) {
-  const cast = [[state.seat], state.present, [state.next]].find((ids) => heroines.some(({ who }) => ids.includes(who))) ?? [];
+  const cast = [[state.seat], state.present, [state.next]].find((ids) => heroines.some(({ who }) => ids.includes(who))) || [];
   const near = (want) => cast.includes(heroines[want.of].who);
   const crowded = wants.length > MOST_BOLD_ARROWS && wants.some(near);
-  return wants.map((want) => ({ ...want, faint: crowded && !near(want) })).sort((a, b) => near(b) - near(a));
+  return wants.map((want) => ({ ...want, faint: crowded && !near(want) }));
 }
 
-function wantList({ heroines, wants }, state, most) {
-  const shown = wants.slice(0, most);
+function wantList({ heroines, wants }, state) {
   const groups = heroines.map(({ who, heading }, row) => {
-    const own = shown.filter((want) => want.of === row);
+    const own = wants.filter((want) => want.of === row);
     return own.length > 0 && h(`div.${colourOf(personOf(state, who))}`, h("dt", heading), own.map(({ text }) => h("dd", text)));
   });
-  return [h("dl.wants", groups), shown.length < wants.length && h("p.none", `The table page lists ${wants.length - shown.length} more.`)];
+  return h("dl.wants", groups);
 }
 
-function map(facts, state, most) {
+function map(facts, state) {
   const [words, ties] = [facts.words, { ...facts.map, wants: inFocus(facts.map, state) }];
-  return h("section.card.map", { "data-key": "map" }, h("h2", words.map),
+  return h("section.card.map.paged", { "data-key": "map" }, h("h2", words.map),
     h("div.chart",
       h("div", drawing(ties, state, words),
         h("p.key", DECORATION, h("span", h("i.destined"), words["key.destined"]), h("span", h("i.arrow"), words["key.wants"]))),
-      h("div", ties.wants.length > 0 ? wantList(ties, state, most) : h("p.none", words.no_wants))));
+      h("div", ties.wants.length > 0 ? wantList(ties, state) : h("p.none", words.no_wants))));
 }
 
-export function draw(facts, state, most) {
+export function draw(facts, state) {
   const { places, on_table, words } = facts;
   const mapped = facts.map.wants.length > 0 || facts.map.others.some(Boolean);
-  return places.length > 0 && h(`div.society${mapped ? ".mapped" : ""}`,
-    h("div.round",
+  return places.length > 0 && h(`div.society.${mapped ? "mapped" : ""}.${places.length > 4 ? "crowded" : ""}`,
+    h("div.round.paged",
       h(`div.places.of-${places.length}`, places.map((one) => heroine(one, state, words))),
       h("section.baize", h("h2", words.phones), phones(on_table, state, words.no_phones))),
-    mapped && map(facts, state, most));
+    mapped && map(facts, state));
 }
