@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+PHONE = {"width": 360, "height": 700, "has_touch": True}
+
 # Text that is cut off, or lies over other text. A line box is taller than its letters.
 _TEXT_FAULTS = """(selector) => {
   const root = document.querySelector(selector), lines = [];
@@ -23,7 +25,8 @@ _TEXT_FAULTS = """(selector) => {
   return {
     overprinted: lines.filter((a) => lines.some((b) => a.node !== b.node && meet(a, b))).map((a) => a.text),
     off_screen: lines.filter((a) => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight).map((a) => a.text),
-    smallest: Math.min(...lines.filter((a) => !a.node.parentElement.closest("[aria-hidden], #invitation")).map((a) => a.size)),
+    smallest: Math.min(...lines.map((a) => a.size)),
+    too_wide: lines.filter((a) => a.left < 0 || a.right > innerWidth).map((a) => a.text),
   };
 }"""
 
@@ -61,6 +64,11 @@ def type_in(tab, *lines):
         tab.locator("#words").fill(line)
         tab.locator("#words").press("Enter")
         expect(tab.locator("#captions p")).not_to_have_count(before)
+
+
+def latest_reply(tab):
+    """Wherever a player would read it: at the foot of the screen, or else in the conversation."""
+    return tab.locator("#captions .narrator, #reply-words p").last
 
 
 def place(tab, name):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import button, make, place, sit, text_in, type_in
+from tests.support.browsing import PHONE, button, make, place, sit, text_in, type_in
 from tests.support.serving import HEROINES, six_heroines
 from tests.support.tables import (
     BLAME,
@@ -17,7 +17,6 @@ from tests.support.tables import (
 )
 
 pytestmark = pytest.mark.slow
-PHONE = {"width": 360, "height": 700, "has_touch": True}
 
 
 def test_a_move_by_touch_puts_the_phone_in_front_of_its_holder(serve, visit):

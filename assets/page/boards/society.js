@@ -34,12 +34,12 @@ function around({ from, of }, rows) {
   return `M0 ${from + LEAVES} C${reach} ${from + LEAVES} ${reach} ${of + ARRIVES} .1 ${of + ARRIVES}`;
 }
 
-function drawing({ heroines, others, descriptions, wants }, state, words) {
+function drawing({ heroines, others, wants }, state, words) {
   const people = heroines.map(({ who }) => personOf(state, who));
   const colour = (row) => colourOf(people[row]);
   const arrow = (row, byHeroine) => wants.some((want) => want.of === row && want.by_heroine === byHeroine) && h(`i.head.${byHeroine ? "right" : "left"}`);
   const rows = others.map((other, row) => h("li",
-    h(other ? "span.lover" : "span", other, other && descriptions[row] && [" ", h("small", descriptions[row])]),
+    h(other ? "span.lover" : "span", other),
     h(other && people[row] ? "span.destined" : "span", other && people[row] && unseen(` ${words["key.destined"]} `)),
     people[row] ? h(`span.heroine.${colour(row)}`, people[row].called, arrow(row, false), arrow(row, true)) : h("span")));
   return h("div.ladder", h("ul", rows),
@@ -55,12 +55,14 @@ function inFocus({ heroines, wants }, state) {
   return wants.map((want) => ({ ...want, faint: crowded && !near(want) }));
 }
 
-function wantList({ heroines, wants }, state) {
-  const groups = heroines.map(({ who, heading }, row) => {
-    const own = wants.filter((want) => want.of === row);
-    return own.length > 0 && h(`div.${colourOf(personOf(state, who))}`, h("dt", heading), own.map(({ text }) => h("dd", text)));
-  });
-  return h("dl.wants", groups);
+/** Who each Lover is, and then what is wanted of each heroine. */
+function legend({ heroines, others, descriptions, wants }, state) {
+  const group = (row, heading, texts) => texts.length > 0 && h(`div.${colourOf(personOf(state, heroines[row].who))}`, h("dt", heading), texts.map((text) => h("dd", text)));
+  const groups = [
+    ...descriptions.map((text, row) => others[row] && text && group(row, others[row], [text])),
+    ...heroines.map(({ heading }, row) => group(row, heading, wants.filter((want) => want.of === row).map(({ text }) => text))),
+  ];
+  return groups.some(Boolean) && h("dl.wants", groups);
 }
 
 function map(facts, state) {
@@ -69,7 +71,7 @@ function map(facts, state) {
     h("div.chart",
       h("div", drawing(ties, state, words),
         h("p.key", DECORATION, h("span", h("i.destined"), words["key.destined"]), h("span", h("i.arrow"), words["key.wants"]))),
-      h("div", ties.wants.length > 0 ? wantList(ties, state) : h("p.none", words.no_wants))));
+      h("div", legend(ties, state), ties.wants.length === 0 && h("p.none", words.no_wants))));
 }
 
 export function draw(facts, state) {
