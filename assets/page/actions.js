@@ -22,7 +22,7 @@ export function offersOf(state) {
 function question({ text, answers }, number, state) {
   const forms = answers.filter(opensAForm);
   const inline = forms.length === 1 && answers.every((offer) => offer === forms[0] || offer.declines) ? forms[0] : null;
-  const buttons = answers.filter((offer) => offer !== inline).map((offer) => button(offer, inline || offer.declines ? "plain" : "primary"));
+  const buttons = answers.filter((offer) => offer !== inline).map((offer) => button(offer, inline ? "plain" : "primary"));
   const id = `answer-${number}`;
   const open = inline && [...document.forms].find((form) => form.dataset.offer === inline.id);
   return h(`section.card.question.${answers.length > 0 ? "own" : ""}`, { "data-key": text },

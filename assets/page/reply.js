@@ -14,6 +14,9 @@ export function repeatIfUnseen(captions) {
   patch(byId("reply-words"), repeated.map((caption) => h("p", caption.textContent)));
   strip.hidden = repeated.length === 0;
   byId("reply-words").scrollTop = 0;
+}
+
+export function uncoverFocus() {
   const focused = document.activeElement;
   const { top, bottom } = focused.getBoundingClientRect();
   const covered = !strip.hidden && top < innerHeight && bottom > strip.getBoundingClientRect().top;

@@ -7,7 +7,7 @@ import { holdFocus, ownQuestionCard } from "./focus.js";
 import { follow, post } from "./link.js";
 import { applyLargeMode, prefer, preferred } from "./preferences.js";
 import { listenForPresses } from "./pressing.js";
-import { repeatIfUnseen } from "./reply.js";
+import { repeatIfUnseen, uncoverFocus } from "./reply.js";
 import { invitation, seatList, seats, whispers } from "./seats.js";
 import { sheet, sheets } from "./sheets.js";
 
@@ -65,17 +65,18 @@ async function draw(fresh) {
   const replies = captions.add(state);
   markResting();
   restoreFocus();
-  if (before) bringIntoView(before);
-  if (before && replies.length > 0) repeatIfUnseen(replies.slice(-MOST_REPEATED));
+  if (!before) return;
+  const news = newsSince(before);
+  if (news) news.scrollIntoView({ block: "nearest" });
+  if (replies.length > 0) repeatIfUnseen(replies.slice(-MOST_REPEATED));
+  if (replies.length > 0 && !news) uncoverFocus();
 }
 
 // On a phone, what is new for this player may be a screen or two away.
-function bringIntoView(before) {
-  const typing = document.activeElement.matches("input, textarea") || byId("dialog").open;
-  if (state.whispers.length > before.whispers.length) byId("whispers").scrollIntoView({ block: "nearest" });
-  else if (!typing && ownQuestion(state) && ownQuestion(state) !== ownQuestion(before)) {
-    ownQuestionCard().scrollIntoView({ block: "nearest" });
-  }
+function newsSince(before) {
+  const typing = document.activeElement.matches("main input, main textarea") || byId("dialog").open;
+  if (state.whispers.length > before.whispers.length) return byId("whispers");
+  return !typing && ownQuestion(state) !== ownQuestion(before) && ownQuestionCard();
 }
 
 byId("typed").addEventListener("submit", async (event) => {

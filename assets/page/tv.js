@@ -54,7 +54,7 @@ async function draw(fresh) {
   drawHeading(byId("heading"), state);
   byId("talk-field").hidden = !state.hears_talk;
   patch(byId("asking"), state.questions.map(({ text }) => h("p.asking", text)));
-  patch(byId("invitation"), state.invitation && state.seats.some(({ taken }) => !taken) && [code(), h("p", "Scan for a seat")]);
+  patch(byId("invitation"), state.invitation && state.seats.some(({ taken }) => !taken) && [code(state), h("p", "Scan for a seat")]);
   patch(view, drawn);
   captions.add(state);
   // Trying every size is slow, so the board is left to grow until play has paused.

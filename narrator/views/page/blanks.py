@@ -55,17 +55,19 @@ class Blanks:
         for flag in (flag for flag, held in declared.slots.items() if held == "flag"):
             if instead := given(f"{key}.{flag}"):
                 options[FLAG + flag] = instead
-        options |= self._options(declared.name, name, kind)
+        options |= self._options(declared, name, kind)
         return replace(blank, kind="name" if kind == "newcomer" else "one", options=options)
 
-    def _options(self, command: str, name: str, kind: Kind) -> dict[str, str]:
+    def _options(self, declared: Declaration, name: str, kind: Kind) -> dict[str, str]:
         if isinstance(kind, tuple):
-            return {value: self._choice(command, name, value) for value in kind}
+            return {value: self._choice(declared.name, name, value) for value in kind}
         if kind == "newcomer":
             return self._at_hand | {SOMEONE_NEW: "Someone new"}
         if kind == "player":
             return self._players
-        return self._players | self._gm | ({} if kind == "actor" else self._extras)
+        if kind == "actor":
+            return self._players | self._gm
+        return self._players | (self._gm if declared.only_in_play else {}) | self._extras
 
     def _choice(self, command: str, slot: str, value: str) -> str:
         own = (f"panel.option.{command}.{slot}.{value}", f"panel.option.{slot}.{value}")

@@ -131,7 +131,8 @@ class Offer:
 
     def filled(self, values: Mapping[str, Any]) -> tuple[Command, str]:
         """The command, and what stands for it in the captions."""
-        slots, way, shown = dict(self.command.slots), {}, []
+        slots, shown = dict(self.command.slots), []
+        way: dict[str, str] = {}
         for blank in self.blanks:
             value = blank.checked(values.get(blank.name, [] if blank.kind == "many" else NOTHING))
             if blank.picks_one:

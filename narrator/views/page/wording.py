@@ -26,16 +26,16 @@ def spelt_out(name: str) -> str:
 class Wording:
     def __init__(self, session: Session) -> None:
         self._teller = session.plain_teller()
-        self._lines = _plain().lines(session.game.packs)
+        self._keys = (*_plain().lines(session.game.packs), *session.game.wordings)
 
     def beneath(self, key: str) -> list[str]:
         """What follows this key in each of the more particular ones."""
         stem = f"{key}."
-        return [longer.removeprefix(stem) for longer in self._lines if longer.startswith(stem)]
+        return [longer.removeprefix(stem) for longer in self._keys if longer.startswith(stem)]
 
     def given(self, *keys: str) -> str | None:
         """The first of these lines that exists. An empty one asks for the thing to be left out."""
-        key = next((key for key in keys if key in self._lines), None)
+        key = next((key for key in keys if self._teller.find(key) == key), None)
         return None if key is None else self.of(line(key))
 
     def of(self, value: Any) -> str:

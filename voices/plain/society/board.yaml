@@ -19,6 +19,7 @@ panel.move.respite: Take a respite
 panel.first.gossip: Gossip
 panel.answer.gossip: Tell it
 panel.ask.gossip: "{who}: spread a rumour about {about}, or confide one?"
+panel.ask.nothing: What is the rumour?
 panel.ask.gossip.kind: "Spread it, or confide it?"
 panel.move.plot_point: Mark a plot point
 panel.more.set_custody: Put a phone right
