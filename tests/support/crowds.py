@@ -46,3 +46,7 @@ def long_master():
     minions = [{"name": name, "connections": dear} for name in LONG_NAMES]
     master = {"name": "Baron Maximilian von Falkenrath-Eisenstein"}
     return _file({"game": "master", "master": master, "characters": minions, "conscience": True})
+
+
+def long_from_a_file(game="midnight_score"):
+    return _file({"game": game, "characters": LONG_NAMES[:5]})

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from narrator.messages import Command, Pressed, Utterance
 from tests.support.browsing import PHONE, button, latest_reply, make, place, sit, text_in
-from tests.support.crowds import LONG_NAMES, long_master, long_society
+from tests.support.crowds import LONG_NAMES, long_from_a_file, long_master, long_society
 from tests.support.tables import BLAME, CLARA, CONSCIENCE, JUDITH, LYDIA, MASTER, SOCIETY
 
 pytestmark = pytest.mark.slow
@@ -32,6 +32,7 @@ WALKS = {
         ],
     ),
     "master": (long_master, [("violence", {"who": FIRST}), ("command_minion", {"who": SECOND})]),
+    "from a file": (long_from_a_file, []),
 }
 WORDS = {"name": "Zelda Quill", "place": "the orangery"}
 

@@ -8,7 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import button, text_in
-from tests.support.crowds import CURATE, LONG_NAMES, long_conscience, long_master, long_society
+from tests.support.crowds import (
+    CURATE,
+    LONG_NAMES,
+    long_conscience,
+    long_from_a_file,
+    long_master,
+    long_society,
+)
 from tests.support.serving import six_heroines
 from tests.support.tables import BLAME, CONSCIENCE, MASTER, SOCIETY, amended, table_file
 
@@ -71,6 +78,7 @@ def test_the_whole_state_is_shown_in_large_type(serve, visit, source, moves):
         (long_society, "draw", "no-preference"),
         (long_conscience, "draw", "no-preference"),
         (long_master, "violence", "no-preference"),
+        (long_from_a_file, "coin", "no-preference"),
         (long_society, "draw", "more"),
     ],
 )
@@ -78,7 +86,7 @@ def test_long_names_and_texts_are_shown_in_pages(serve, visit, source, move, con
     served = serve(source(), mute=lambda: None)
     host, names = served.host(), served.session.table.names
     host.press("Set a scene", present=names, place=LONG_NOTE[:200])
-    host.request("/press", {"offer": move, "values": {"who": LONG_NAMES[0]}})
+    assert host.request("/press", {"offer": move, "values": {"who": LONG_NAMES[0]}}) == 204
     host.press("Make a note", text=LONG_NOTE)
     read = read_every_page(visit(f"{served.address}tv", *SCREEN, contrast=contrast))
     assert all(name in read for name in names) and read.count("mended") >= 2
