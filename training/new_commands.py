@@ -46,7 +46,7 @@ def features(rows, weights):
     heads["commands.memory"] = np.concatenate([heads["commands.memory"], np.zeros((WIDTH, MEMORY))])
     model, scoring, gists = open_model(), Heads(heads), []
     for row in rows:
-        states = model.states(tuple(row.ids))
+        states = model.encoding.states(tuple(row.ids))
         scores = scoring(states, [*zip(gists[::-1], row.earlier[::-1], strict=False)][::-1])
         gists = [*gists[-len(row.earlier) - 5 :], states.mean(axis=0)]
         yield {

@@ -12,6 +12,8 @@ from narrator.grammar.loader import load_grammar
 from narrator.grammar.tokens import tokenise
 from narrator.grammar.word_lists import phrases
 from narrator.language import honorifics, introductions, splitting, taught_phrases, thresholds
+from narrator.language.by_example.literal import Literal
+from narrator.language.by_example.naming import by_its_name, taught_examples
 from narrator.language.completion import finished, in_notation
 from narrator.language.disfluency import drop_stutters, is_withdrawn, repair
 from narrator.language.matching.replies import as_a_reply
@@ -34,6 +36,7 @@ from narrator.messages import (
 )
 
 if TYPE_CHECKING:
+    from narrator.language.by_example.model import Learnt
     from narrator.language.learned.judgement import Judgement
     from narrator.language.learned.model import Model
 
@@ -51,11 +54,20 @@ class Reader:
     def __init__(self, vocabulary: Vocabulary, model: "Model | None" = None) -> None:
         """With no model, it reads only the manual's wordings."""
         self.vocabulary = vocabulary
-        self.grammar = load_grammar(vocabulary.grammars, vocabulary.games)
+        self.grammar = load_grammar(vocabulary.grammars, vocabulary.games, vocabulary.lists)
         self.names = names_of(vocabulary.people)
         self.declarations = {declared.name: declared for declared in vocabulary.commands}
         self._spotter = Spotter(self.grammar, self.names)
         self._model = model
+        self.from_a_file = [declared for declared in vocabulary.commands if declared.examples]
+        taught = [*taught_examples(vocabulary.phrases, self.from_a_file, self.tidied)]
+        written = [(declared, text) for declared in self.from_a_file for text in declared.examples]
+        self._literal = Literal([*written, *taught], self.names)
+        self._learnt: Learnt | None = None
+        if model and self.from_a_file:
+            from narrator.language.by_example import model as by_example  # slow to import
+
+            self._learnt = by_example.Learnt.of(model, self.from_a_file, taught)
 
     def read(
         self, text: str, expected: tuple[Expected, ...] = (), addressed: bool = False
@@ -70,18 +82,22 @@ class Reader:
         named = (*dict.fromkeys(m.names[0] for m in mentions if m and m.plays and not m.names[1:]),)
         if not (self._model and passage.tokens) or any(c.addressed for c in commands):
             return Reading(text, commands, named=named)
-        judged = self._judge(next(splitting.windows(passage)), _of_questions(moment))
-        found, moves = (
-            judged.prediction,
-            (n for n, d in self.declarations.items() if d.only_in_play),
-        )
-        about = {n: c for n in moves if (c := found.about.get(n, 0)) > thresholds.WORTH_TRACKING}
-        parts = {
-            name: self._finished(passage, judged.parts(name))[0]
-            for name in (*about, *moment.unfinished)
+        own, *others = views = self._views(next(splitting.windows(passage)), _of_questions(moment))
+        about = {
+            name: chance
+            for view in views
+            for name, chance in view.moves.items()
+            if chance > thresholds.WORTH_TRACKING
         }
+        parts = {
+            name: self._finished(passage, view.parts(name))[0]
+            for name in (*about, *moment.unfinished)
+            for view in [views[-1] if name in views[-1].moves else own]
+        }
+        found = max(views, key=lambda view: view.concern).prediction
         settles = 0 if is_withdrawn(passage) else found.settles
-        return Reading(text, commands, found.acts, about, settles, parts, found.gist, named)
+        gist, trace = own.prediction.gist, others[0].prediction.gist if others else None
+        return Reading(text, commands, found.acts, about, settles, parts, gist, named, trace)
 
     def tidied(self, text: str) -> Passage:
         """With its names found and its slips mended."""
@@ -104,6 +120,10 @@ class Reader:
         called |= told.addressed or any(e.kind == "request" for e in told.expected)
         moment = replace(_of_questions(told), addressed=called)
         asked = moment.expected
+        if outright := self._literal.command(passage, called) or by_its_name(
+            passage, self.from_a_file, called
+        ):
+            return [outright]
         commands = self._commands(passage, moment)
         if [command.name for command in commands] == [MISSED]:
             commands = self._told_again(passage, commands[0], moment) or commands
@@ -235,13 +255,28 @@ class Reader:
     def _judge(
         self, passage: Passage, moment: Moment, wording: Wording | None = None
     ) -> "Judgement":
+        """By whichever network has the better claim to these words."""
+        views = self._views(passage, moment, wording)
+        if len(views) == 1 or (wording and not views[0].knows(wording.command)):
+            return views[0]
+        return max(views, key=lambda v: (1 - v.command.doubt if v.command else 0, v.concern))
+
+    def _views(
+        self, passage: Passage, moment: Moment, wording: Wording | None = None
+    ) -> list["Judgement"]:
+        """The reader's own judgement, and then that of any moves from a file."""
+        from narrator.language.by_example.judgement import JudgementByExample
         from narrator.language.learned.judgement import Judgement
 
         assert self._model
         packs, terms = self.vocabulary.packs, self.vocabulary.terms
-        return Judgement(
-            self._model, self.names, self.declarations, packs, terms, passage, moment, wording
-        )
+        table = (self._model, self.names, self.declarations, packs, terms)
+        own = Judgement(*table, passage, moment, wording)
+        said = Passage(passage.text, [token for token in passage.tokens if not token.wakes])
+        if not (self._learnt and said.tokens):
+            return [own]
+        called = replace(moment, addressed=moment.addressed or len(said) < len(passage))
+        return [own, JudgementByExample(*table, said, called, learnt=self._learnt)]
 
     def _unless_withdrawn(self, passage: Passage, commands: list[Command]) -> list[Command]:
         if not commands or not is_withdrawn(passage):

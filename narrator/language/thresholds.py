@@ -84,3 +84,15 @@ LONGEST_SHORT_REPLY, TERSE = 9, 2
 """In words. A longer reply that holds a name or a number is talk, and a terse one seldom is."""
 DELIBERATING_DOUBT = 0.2
 """For "can we end the game?", which may be only a question. Too much for anything drastic."""
+
+# --- Moves from a file. These were set with `benchmarks brought --part tuning`.
+CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.6, 1.0)
+"""Its network's chances, at the marks of `CHANCES`."""
+ROLE_CHANCE = 0.6
+"""Below this, it is asked who makes the move, or to whom."""
+EXAMPLES_KEPT = 2000
+"""Encoded, so that a change of cast does not have the game learnt again."""
+TAKEN_FOR_ANOTHER, CONFUSED_SHARE = 0.4, 0.3
+"""An author is warned when such a share of two moves' examples are so likely to be the other's."""
+SET_OFF, LINES_THAT_SET_OFF = 0.6, 2
+"""And when so many lines of small talk are so likely to make a move."""

@@ -75,6 +75,14 @@ class Air:
 
 
 @dataclass(frozen=True)
+class Earlier:
+    speaker: str | None
+    reading: Reading
+    age: int
+    """How many turns lie between it and the latest."""
+
+
+@dataclass(frozen=True)
 class Tracker:
     air: Mapping[str, Air] = field(default_factory=dict)
     """The move in the air, by name, with any rivals that the table may have meant instead."""
@@ -86,6 +94,10 @@ class Tracker:
     @property
     def earlier(self) -> tuple[tuple[str | None, Any], ...]:
         return tuple((who, turn.gist) for who, turn in self.turns if turn.gist is not None)
+
+    @property
+    def traces(self) -> tuple[Any, ...]:
+        return tuple(turn.trace for _, turn in self.turns if turn.trace is not None)
 
     @property
     def unfinished(self) -> tuple[str, ...]:
@@ -104,6 +116,18 @@ class Tracker:
             self.made_age + 1,
         )
         return later, brought
+
+    def turn_meant(self, move: str, speaker: str | None) -> Earlier | None:
+        """The turn that the latest says was this move. Never one that may have held a secret."""
+        turns = enumerate(reversed(self.turns[:-1]))
+        told = [Earlier(who, turn, age) for age, (who, turn) in turns if turn.trace is not None]
+
+        def fitness(turn: Earlier) -> tuple[float, ...]:
+            hers = turn.speaker == speaker or (speaker == GM and turn.speaker is not None)
+            deed = len(turn.reading.text.split()) > 2 and not turn.reading.text.endswith("?")
+            return deed, hers, turn.speaker != GM, turn.reading.about.get(move, 0), -turn.age
+
+        return max(told[:TURNS_IN_THE_AIR], key=fitness, default=None)
 
     def having_made(self, *moves: Said) -> "Tracker":
         """With none, as after an undo, nothing that follows is an echo or a last word."""
@@ -238,7 +262,9 @@ class _Turn:
             return
         live = 1 - self._does(Act.TALKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
         for name, about in self._reading.about.items():
-            if about * live > RAISED_ABOVE:
+            # The network for a move from a file remembers for itself, until the narrator asks.
+            tracked = name in self.air or not self._rules.declarations[name].examples
+            if tracked and about * live > RAISED_ABOVE:
                 self.air[name] = self._gathered(self._reading.parts[name], about * live)
 
     def _made(self, command: Command) -> list[Said]:

@@ -1,6 +1,7 @@
 """Corrections of the last move, or of one that is being asked about."""
 
 from dataclasses import replace
+from math import inf
 
 from narrator.messages import GM, SPEAKER, Command, Line, Said, Slots, line
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Open
@@ -8,8 +9,13 @@ from narrator.session.results import IGNORED, Result
 from narrator.session.session import Session
 from narrator.session.voices import learn, unlearn_last_move
 
+_RECALLED = 12
+"""Within so many turns of a move, to say what it was is only to recall it."""
+
 
 def correct(session: Session, said: Said) -> Result:
+    if "move" in said.command.slots:
+        return _as_another_move(session, said)
     doubted = next((opened for opened in session.dialogue.fresh if opened.half_move), None)
     last = session.dialogue.last_move
     if doubted:
@@ -56,6 +62,37 @@ def correct(session: Session, said: Said) -> Result:
         return amend(session, corrected)
     session.drop(doubted)
     return replace(session.play(corrected), command=corrected.command.spoken_by(earlier.speaker))
+
+
+def _as_another_move(session: Session, said: Said) -> Result:
+    """ "No, that was a flashback" makes that move of the words, now and from now on."""
+    given = dict(said.command.spoken_by(said.speaker).slots)
+    name, last = given.pop("move"), session.dialogue.last_move
+    age = session.dialogue.now - last.at if last else inf
+    repeated = bool(last and last.said.command.name == name)
+    turn = session.dialogue.tracker.turn_meant(name, said.speaker)
+    mistaken = bool(
+        last and age <= BARE_REPLY_UTTERANCES and last.said.command.name in session.game.moves
+    )
+    mistaken &= not turn or turn.age + 1 >= age
+    if not turn or (repeated and (mistaken or (age <= _RECALLED and not said.command.addressed))):
+        return _nothing_to_correct(said)
+    declared = session.game.declarations[name]
+    others = [other for other in turn.reading.named if other != turn.speaker]
+    slots = {"who": SPEAKER} if turn.speaker != GM else {}
+    slots |= {"other" if slots else "who": others[0]} if len(others) == 1 else {}
+    slots |= last.said.command.spoken_by(last.said.speaker).slots if last and mistaken else {}
+    slots = {slot: value for slot, value in (slots | given).items() if slot in declared.slots}
+    meant = Said(Command(name, slots, addressed=True), turn.speaker, words=turn.reading.text)
+    session.drop(*(opened for opened in session.dialogue.fresh if opened.half_move))
+    if mistaken and not session.allows(meant):  # it needs a part, which cannot be asked for midway
+        session.travel(back=True)
+        mistaken = False
+    result = amend(session, meant) if mistaken else session.play(meant)
+    if result.outcome != "refused":
+        taught = {"phrase": turn.reading.text, "meaning": name.replace("_", " ")}
+        session.play(Said(Command("teach_phrase", taught)))
+    return replace(result, command=meant.command.spoken_by(meant.speaker))
 
 
 def _nothing_to_correct(said: Said) -> Result:

@@ -77,7 +77,8 @@ def _following(
     session: Session, words: str, speaker: str | None, veiled: bool
 ) -> tuple[Tracker, list[Said]]:
     reader, tracker = reader_of(session), session.dialogue.tracker
-    moment = Moment(expected_from(session, speaker), speaker, tracker.earlier, tracker.unfinished)
+    expected = expected_from(session, speaker)
+    moment = Moment(expected, speaker, tracker.earlier, tracker.unfinished, traces=tracker.traces)
     reading = reader.reading(words, moment)
     if session.dialogue.from_page:
         commands = reading.commands
@@ -100,7 +101,7 @@ def _discreet(session: Session, reading: Reading) -> Reading:
         quoted = [s for s, k in declared.slots.items() if k in ("text", "people", "newcomer")]
         kept = {s: v for s, v in move.slots.items() if s not in quoted or declared.secret_when}
         parts[name] = replace(move, slots=kept, strangers={})
-    return replace(reading, parts=parts, named=())
+    return replace(reading, parts=parts, named=(), trace=None)
 
 
 def remember(session: Session, results: Sequence[Result], speaker: str | None) -> None:

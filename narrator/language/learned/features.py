@@ -8,7 +8,7 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from narrator.grammar.tokens import Token
-from narrator.messages import Expected
+from narrator.messages import GM, Expected
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 BASE_FILES = ("model.safetensors", "tokenizer.json")
@@ -68,6 +68,10 @@ def _shown(token: Token) -> str:
         return "narrator"
     # The network has read only English, so a name in another script would be noise to it.
     return _NEWCOMER if token.capital and not token.word.isascii() else token.word
+
+
+def role_of(speaker: str | None) -> str:
+    return "host" if speaker == GM else "player" if speaker else ""
 
 
 def voice_of(earlier: str | None, speaker: str | None) -> int:

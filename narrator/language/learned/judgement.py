@@ -9,7 +9,7 @@ from numpy import interp
 from narrator.grammar.meanings import stem
 from narrator.grammar.word_lists import phrases, spellings
 from narrator.language import thresholds
-from narrator.language.learned.features import EARLIER_TURNS, Setting, topic_of, voice_of
+from narrator.language.learned.features import EARLIER_TURNS, Setting, role_of, topic_of, voice_of
 from narrator.language.learned.model import Model, Prediction
 from narrator.language.learned.slots import Filling
 from narrator.language.matching.wordings import Wording
@@ -93,7 +93,7 @@ class Judgement:
         setting = Setting(
             tuple(pack for pack in self.packs[1:] if pack in self.model.packs),
             self._topic,
-            "host" if moment.speaker == GM else "player" if moment.speaker else "",
+            role_of(moment.speaker),
             moment.addressed,
         )
         earlier = [(gist, voice_of(who, moment.speaker)) for who, gist in moment.earlier]
@@ -193,6 +193,15 @@ class Judgement:
         elif command and not (self._called or command.answers or self._is_about_players(command)):
             return None
         return command and replace(command, doubt=max(command.doubt, doubt_of(chances[name])))
+
+    @cached_property
+    def moves(self) -> dict[str, float]:
+        """The chance that the words concern each of this table's moves that it knows."""
+        return {name: c for name, c in self.prediction.about.items() if self._is_move(name)}
+
+    @property
+    def concern(self) -> float:
+        return max(self.moves.values(), default=0)
 
     @property
     def likeliest_move(self) -> Command | None:

@@ -3,8 +3,8 @@
 import json
 import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,10 +17,10 @@ from narrator import paths
 from narrator.downloads import fetch, installed
 from narrator.errors import NarratorError
 from narrator.grammar.tokens import Token
+from narrator.language.learned.encoding import Encoding
 from narrator.language.learned.features import BASE_FILES, BASE_MODEL, Encoder, Setting
 from narrator.language.learned.heads import Heads
 from narrator.messages import Act
-from narrator.onnx_session import open_session
 
 _log = logging.getLogger(__name__)
 ADAPTER = paths.ASSETS / "reader.safetensors"
@@ -42,6 +42,10 @@ class Prediction:
     """For each token, the score of each slot that it could fill."""
     tag_names: Sequence[str]
     gist: Any
+    states: Any = None
+    """For each token, all that the encoder makes of it."""
+    roles: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    """For each slot, the chance of each player, where the network keeps track of them itself."""
 
     def choice(self, slot: str, values: Sequence[str]) -> tuple[str, float]:
         chances = softmax(np.array([self.choices[f"{slot}={value}"] for value in values]))
@@ -82,11 +86,8 @@ class Model:
         """The commands that each kind of open question lets in without the wake word."""
         self.packs = frozenset(self._labels["values"])
         self._encoder = Encoder(folder / "tokenizer.json")
-        self._words = np.load(folder / "words.npy", mmap_mode="r")
-        self._positions = np.load(folder / "positions.npy")
-        self._network = open_session(folder / "network.onnx")
+        self.encoding = Encoding(folder)
         self._heads = Heads(load_file(folder / "heads.safetensors"))
-        self.states = lru_cache(maxsize=64)(self._run)
 
     def values(self, packs: Sequence[str], command: str) -> dict[str, list[str]]:
         """The choices that it knows for a command's slots, in these packs."""
@@ -100,7 +101,7 @@ class Model:
         self, tokens: Sequence[Token], setting: Setting, earlier: Sequence[tuple[Any, int]]
     ) -> Prediction:
         ids, firsts = self._encoder.encode(tokens, setting)
-        states = self.states(tuple(ids))
+        states = self.encoding.states(tuple(ids))
         scores = self._heads(states, earlier)
         return Prediction(
             dict(zip(self.commands, softmax(scores["commands"]).tolist(), strict=True)),
@@ -110,11 +111,8 @@ class Model:
             scores["tags"][firsts],
             self._labels["tags"],
             states.mean(axis=0),
+            states[firsts],
         )
-
-    def _run(self, ids: tuple[int, ...]) -> Any:
-        pieces = self._words[list(ids)] + self._positions[: len(ids)]
-        return self._network.run(None, {"input0": pieces})[0]
 
 
 def base_folder() -> Path:

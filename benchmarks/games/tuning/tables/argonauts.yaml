@@ -1,0 +1,2 @@
+game: ../games/argonauts.yaml
+characters: [Telamon, Idas, Mopsus, Atalanta]

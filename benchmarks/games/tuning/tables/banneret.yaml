@@ -1,0 +1,2 @@
+game: ../games/banneret.yaml
+characters: [Aymer, Godfrey, Isolde, Piers]

@@ -1,0 +1,2 @@
+game: ../games/bogatyr.yaml
+characters: [Ivan, Marya, Danilo, Alyona]

@@ -1,0 +1,2 @@
+game: ../games/coven.yaml
+characters: [Tansy, Hester, Dorcas, Agnes]

@@ -1,0 +1,2 @@
+game: ../games/crawl.yaml
+characters: [Brakka, Fizzwick, Odo, Nettle]

@@ -1,0 +1,2 @@
+game: ../games/dejavu.yaml
+characters: [Gordon, Shalini, Trish, Lars]

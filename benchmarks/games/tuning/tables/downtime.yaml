@@ -1,0 +1,2 @@
+game: ../games/downtime.yaml
+characters: [Okoro, Sprocket, Yumi]

@@ -1,0 +1,2 @@
+game: ../games/embassy.yaml
+characters: [Okoro, Lindqvist, Mehta, Duval]

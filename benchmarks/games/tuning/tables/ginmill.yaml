@@ -1,0 +1,2 @@
+game: ../games/ginmill.yaml
+characters: [Velma, Mickey, Dolores, Sal]

@@ -1,0 +1,2 @@
+game: ../games/grotto.yaml
+characters: [Bryn, Mags, Colin, Tash]

@@ -1,0 +1,2 @@
+game: ../games/handler.yaml
+characters: [Ashby, Lorna, Kessler, Pym]

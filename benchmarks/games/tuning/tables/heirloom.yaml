@@ -1,0 +1,2 @@
+game: ../games/heirloom.yaml
+characters: [Anjali, Rohan, Meher, Kabir]

@@ -1,0 +1,2 @@
+game: ../games/intercept.yaml
+characters: [Joan, Alastair, Mavis, Hugh]

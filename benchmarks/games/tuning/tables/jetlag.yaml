@@ -1,0 +1,2 @@
+game: ../games/jetlag.yaml
+characters: [Anika, Mateo, Farah, Declan]

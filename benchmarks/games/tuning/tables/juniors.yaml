@@ -1,0 +1,2 @@
+game: ../games/juniors.yaml
+characters: [Dani, Marcus, Joelle, Tuck]

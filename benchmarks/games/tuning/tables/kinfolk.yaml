@@ -1,0 +1,2 @@
+game: ../games/kinfolk.yaml
+characters: [Gethin, Nia, Carys, Huw]

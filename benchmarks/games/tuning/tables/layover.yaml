@@ -1,0 +1,2 @@
+game: ../games/layover.yaml
+characters: [Dana, Theo, Marguerite]

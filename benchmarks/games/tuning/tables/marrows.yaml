@@ -1,0 +1,2 @@
+game: ../games/marrows.yaml
+characters: [Stan, Wilf, Desmond, Norris]

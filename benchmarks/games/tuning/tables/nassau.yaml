@@ -1,0 +1,2 @@
+game: ../games/nassau.yaml
+characters: [Bess, Cudjoe, Fenwick, Marisol]

@@ -1,0 +1,2 @@
+game: ../games/nubia.yaml
+characters: [Amani, Teka, Shorkar, Nasala]

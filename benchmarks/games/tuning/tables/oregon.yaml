@@ -1,0 +1,2 @@
+game: ../games/oregon.yaml
+characters: [Abigail, Ezra, Hattie, Silas]

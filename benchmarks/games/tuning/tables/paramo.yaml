@@ -1,0 +1,2 @@
+game: ../games/paramo.yaml
+characters: [Eusebio, Candelaria, Nicanor, Jacinta]

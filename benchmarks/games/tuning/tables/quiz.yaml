@@ -1,0 +1,2 @@
+game: ../games/quiz.yaml
+characters: [Imogen, Kwame, Rufus, Saffy]

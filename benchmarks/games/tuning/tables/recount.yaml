@@ -1,0 +1,2 @@
+game: ../games/recount.yaml
+characters: [Lorraine, Tobias, Yolanda, Hank]

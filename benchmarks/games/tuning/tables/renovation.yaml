@@ -1,0 +1,2 @@
+game: ../games/renovation.yaml
+characters: [Brandi, Chip, Lance, Yolanda]

@@ -1,0 +1,2 @@
+game: ../games/roses.yaml
+characters: [Tayla, Brooke, Jace, Monique]

@@ -1,0 +1,2 @@
+game: ../games/standup.yaml
+characters: [Lenny, Roz, Darnell, Kiki]

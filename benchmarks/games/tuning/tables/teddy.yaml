@@ -1,0 +1,2 @@
+game: ../games/teddy.yaml
+characters: [Buttons, Hoot, Gerald, Waffles]

@@ -1,0 +1,2 @@
+game: ../games/tombs.yaml
+characters: [Wat, Hodge, Sukey, Perrin]

@@ -1,0 +1,2 @@
+game: ../games/village.yaml
+characters: [Hattie, Barnaby, Elspeth, Ned]

@@ -1,0 +1,2 @@
+game: ../games/ambrosia.yaml
+characters: [Drizzle, Limpet, Ombra, Knotty]

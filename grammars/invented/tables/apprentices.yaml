@@ -1,0 +1,2 @@
+game: ../games/apprentices.yaml
+characters: [Pipkin, Sorrel, Wick, Bramble]

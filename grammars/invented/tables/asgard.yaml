@@ -1,0 +1,2 @@
+game: ../games/asgard.yaml
+characters: [Thor, Loki, Freya, Skadi]

@@ -1,0 +1,2 @@
+game: ../games/avalon.yaml
+characters: [Bedwyr, Lucan, Elaine, Dagonet]

@@ -1,0 +1,2 @@
+game: ../games/barrow.yaml
+characters: [Wenna, Hob, Tansy, Osric]

@@ -1,0 +1,2 @@
+game: ../games/beanstalk.yaml
+characters: [Molly, Ned, Tansy]

@@ -1,0 +1,2 @@
+game: ../games/bestiary.yaml
+characters: [Anselm, Hild, Odo, Perpetua]

@@ -1,0 +1,2 @@
+game: ../games/boggarts.yaml
+characters: [Snig, Mould, Gristle, Wick]

@@ -1,0 +1,2 @@
+game: ../games/bremen.yaml
+characters: [Dobbin, Towser, Mouser, Gudrun]

@@ -1,0 +1,2 @@
+game: ../games/briar.yaml
+characters: [Osric, Linnet, Gudgeon, Perpetua]

@@ -1,0 +1,2 @@
+game: ../games/cauldron.yaml
+characters: [Grizel, Mudge, Nettle, Hagatha]

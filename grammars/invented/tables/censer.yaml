@@ -1,0 +1,2 @@
+game: ../games/censer.yaml
+characters: [Osric, Perpetua, Wystan, Hild]

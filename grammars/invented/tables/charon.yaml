@@ -1,0 +1,2 @@
+game: ../games/charon.yaml
+characters: [Damon, Phoebe, Kleo]

@@ -1,0 +1,2 @@
+game: ../games/cinders.yaml
+characters: [Thistledown, Begonia, Maribel, Opaline]

@@ -1,0 +1,2 @@
+game: ../games/clutch.yaml
+characters: [Vermilion, Soot, Tansy, Gorm]

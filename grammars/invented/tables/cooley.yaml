@@ -1,0 +1,2 @@
+game: ../games/cooley.yaml
+characters: [Fergal, Scathach, Niamh, Conall]

@@ -1,0 +1,2 @@
+game: ../games/crossroads.yaml
+characters: [Marek, Zofia, Hob]

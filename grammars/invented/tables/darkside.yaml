@@ -1,0 +1,2 @@
+game: ../games/darkside.yaml
+characters: [Okafor, Ruiz, Dutch, Yelena]

@@ -1,0 +1,2 @@
+game: ../games/deadlink.yaml
+characters: [Moth, Vesper, Kilo]

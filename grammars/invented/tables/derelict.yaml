@@ -1,0 +1,2 @@
+game: ../games/derelict.yaml
+characters: [Haskell, Noor, Brandt, Quill]

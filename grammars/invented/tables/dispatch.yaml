@@ -1,0 +1,2 @@
+game: ../games/dispatch.yaml
+characters: [Voltage, Marge, Pigeon, Tarmac]

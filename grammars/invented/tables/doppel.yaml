@@ -1,0 +1,2 @@
+game: ../games/doppel.yaml
+characters: [Lizzie, Beth, Eliza, Nana]

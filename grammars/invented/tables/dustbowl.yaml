@@ -1,0 +1,2 @@
+game: ../games/dustbowl.yaml
+characters: [Shazza, Gasket, Dingo, Pearl]

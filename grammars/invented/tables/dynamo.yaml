@@ -1,0 +1,2 @@
+game: ../games/dynamo.yaml
+characters: [Rex, Dottie, Chip]

@@ -1,0 +1,2 @@
+game: ../games/emeritus.yaml
+characters: [Walt, Ida, Sol, Bernadette]

@@ -1,0 +1,2 @@
+game: ../games/endorsement.yaml
+characters: [Vex, Juno, Tank, Glitch]

@@ -1,0 +1,2 @@
+game: ../games/epoch.yaml
+characters: [Kapoor, Lindqvist, Moss]

@@ -1,0 +1,2 @@
+game: ../games/errata.yaml
+characters: [Pemberton, Lalitha, Quill, Dastoor]

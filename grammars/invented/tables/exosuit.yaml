@@ -1,0 +1,2 @@
+game: ../games/exosuit.yaml
+characters: [Vasco, Brick, Okafor, Juno]

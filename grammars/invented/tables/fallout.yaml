@@ -1,0 +1,2 @@
+game: ../games/fallout.yaml
+characters: [Dutch, Marisol, Teague, Opal]

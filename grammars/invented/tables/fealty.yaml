@@ -1,0 +1,2 @@
+game: ../games/fealty.yaml
+characters: [Isolde, Brannoch, Tamsin, Corvin]

@@ -1,0 +1,2 @@
+game: ../games/fledglings.yaml
+characters: [Sparrow, Volt, Pixie]

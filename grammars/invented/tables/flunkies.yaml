@@ -1,0 +1,2 @@
+game: ../games/flunkies.yaml
+characters: [Knuckles, Doreen, Sprocket, Baz]

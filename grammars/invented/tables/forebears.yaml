@@ -1,0 +1,2 @@
+game: ../games/forebears.yaml
+characters: [Kavya, Rohan, Tinku, Meher]

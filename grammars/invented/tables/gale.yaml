@@ -1,0 +1,2 @@
+game: ../games/gale.yaml
+characters: [Graham, Leonie, Toby, Nan]

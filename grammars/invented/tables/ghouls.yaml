@@ -1,0 +1,2 @@
+game: ../games/ghouls.yaml
+characters: [Darren, Shaz, Maureen, Kyle]

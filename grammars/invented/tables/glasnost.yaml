@@ -1,0 +1,2 @@
+game: ../games/glasnost.yaml
+characters: [Horst, Renate, Pavel]

@@ -1,0 +1,2 @@
+game: ../games/graft.yaml
+characters: [Mulvaney, Russo, Kowalski]

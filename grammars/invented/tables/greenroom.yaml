@@ -1,0 +1,2 @@
+game: ../games/greenroom.yaml
+characters: [Hermione, Basil, Dot, Rupert]

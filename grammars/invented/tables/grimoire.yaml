@@ -1,0 +1,2 @@
+game: ../games/grimoire.yaml
+characters: [Thackeray, Noor, Wendell]

@@ -1,0 +1,2 @@
+game: ../games/gulch.yaml
+characters: [Dusty, Marisol, Boone, Teague]

@@ -1,0 +1,2 @@
+game: ../games/harrowing.yaml
+characters: [Kasia, Dom, Freya, Ollie]

@@ -1,0 +1,2 @@
+game: ../games/headline.yaml
+characters: [Roz, Mick, Delaney, Chook]

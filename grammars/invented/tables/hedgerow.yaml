@@ -1,0 +1,2 @@
+game: ../games/hedgerow.yaml
+characters: [Mildred, Basil, Prudence, Cyril]

@@ -1,0 +1,2 @@
+game: ../games/hexwork.yaml
+characters: [Pruitt, Delgado, Bernice]

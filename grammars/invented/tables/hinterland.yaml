@@ -1,0 +1,2 @@
+game: ../games/hinterland.yaml
+characters: [Gord, Annika, Leland, Priya]

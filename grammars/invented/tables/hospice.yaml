@@ -1,0 +1,2 @@
+game: ../games/hospice.yaml
+characters: [Bernadette, Kwame, Shona, Philippa]

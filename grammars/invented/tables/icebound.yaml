@@ -1,0 +1,2 @@
+game: ../games/icebound.yaml
+characters: [Amos, Tobias, Keziah, Nils]

@@ -1,0 +1,2 @@
+game: ../games/iconoclast.yaml
+characters: [Hester, Aldous, Bernadette, Colm]

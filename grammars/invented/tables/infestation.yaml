@@ -1,0 +1,2 @@
+game: ../games/infestation.yaml
+characters: [Denzel, Bernie, Yusuf, Kaz]

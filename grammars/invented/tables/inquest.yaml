@@ -1,0 +1,2 @@
+game: ../games/inquest.yaml
+characters: [Ackroyd, Tibbs, Murgatroyd, Nance]

@@ -1,0 +1,2 @@
+game: ../games/interrail.yaml
+characters: [Tash, Lachie, Ingrid, Mateo]

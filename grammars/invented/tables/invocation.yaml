@@ -1,0 +1,2 @@
+game: ../games/invocation.yaml
+characters: [Lavinia, Thorne, Eudora, Pym]

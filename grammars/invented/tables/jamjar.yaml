@@ -1,0 +1,2 @@
+game: ../games/jamjar.yaml
+characters: [Judith, Colin, Bea]

@@ -1,0 +1,2 @@
+game: ../games/jilted.yaml
+characters: [Steph, Kaz, Mindy, Bron]

@@ -1,0 +1,2 @@
+game: ../games/jukebox.yaml
+characters: [Connie, Earl, Loretta, Buddy]

@@ -1,0 +1,2 @@
+game: ../games/karaoke.yaml
+characters: [Niamh, Jonno, Priya, Fitz]

@@ -1,0 +1,2 @@
+game: ../games/keepsake.yaml
+characters: [Nell, Arthur, Bea, Jonah]

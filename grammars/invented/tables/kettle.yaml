@@ -1,0 +1,2 @@
+game: ../games/kettle.yaml
+characters: [Doreen, Stan, Priya, Wilf]

@@ -1,0 +1,2 @@
+game: ../games/kickflip.yaml
+characters: [Jonno, Mags, Tyrese, Pip]

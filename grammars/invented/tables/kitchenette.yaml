@@ -1,0 +1,2 @@
+game: ../games/kitchenette.yaml
+characters: [Roz, Imogen, Femi]

@@ -1,0 +1,2 @@
+game: ../games/knitters.yaml
+characters: [Dorcas, Maureen, Pru, Olive]

@@ -1,0 +1,2 @@
+game: ../games/letterbox.yaml
+characters: [Noreen, Ilse, Kofi]

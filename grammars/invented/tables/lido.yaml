@@ -1,0 +1,2 @@
+game: ../games/lido.yaml
+characters: [Callum, Tash, Marnie, Dev]

@@ -1,0 +1,2 @@
+game: ../games/lodgers.yaml
+characters: [Jade, Denise, Martin, Toby]

@@ -1,0 +1,2 @@
+game: ../games/matchmakers.yaml
+characters: [Pammi, Lalita, Shobha, Dolly]

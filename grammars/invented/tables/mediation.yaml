@@ -1,0 +1,2 @@
+game: ../games/mediation.yaml
+characters: [Graham, Joanne, Callum, Tilly]

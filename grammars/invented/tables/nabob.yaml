@@ -1,0 +1,2 @@
+game: ../games/nabob.yaml
+characters: [Jagat, Scrafton, Mehrun, Durlabh]

@@ -1,0 +1,2 @@
+game: ../games/nantucket.yaml
+characters: [Obed, Peleg, Keziah, Tristram]

@@ -1,0 +1,2 @@
+game: ../games/netsuke.yaml
+characters: [Heizo, Kinu, Sakon]

@@ -1,0 +1,2 @@
+game: ../games/nika.yaml
+characters: [Photis, Zoe, Markos, Thekla]

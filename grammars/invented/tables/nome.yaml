@@ -1,0 +1,2 @@
+game: ../games/nome.yaml
+characters: [Gunnar, Ada, Sully]

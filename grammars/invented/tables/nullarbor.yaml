@@ -1,0 +1,2 @@
+game: ../games/nullarbor.yaml
+characters: [Pemberton, Flynn, Hattie, Gough]

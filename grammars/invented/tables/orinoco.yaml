@@ -1,0 +1,2 @@
+game: ../games/orinoco.yaml
+characters: [Aubrey, Celeste, Otto, Inigo]

@@ -1,0 +1,2 @@
+game: ../games/ostracon.yaml
+characters: [Kleon, Nikias, Myrto, Damon]

@@ -1,0 +1,2 @@
+game: ../games/oubliette.yaml
+characters: [Gaston, Thibault, Renaud, Amaury]

@@ -1,0 +1,2 @@
+game: ../games/outlawry.yaml
+characters: [Thorgrim, Hallveig, Ketil, Unn]

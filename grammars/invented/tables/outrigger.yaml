@@ -1,0 +1,2 @@
+game: ../games/outrigger.yaml
+characters: [Hina, Rangi, Tavita, Moana]

@@ -1,0 +1,2 @@
+game: ../games/oyo.yaml
+characters: [Gaha, Adunni, Ojo, Folake]

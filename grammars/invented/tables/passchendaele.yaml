@@ -1,0 +1,2 @@
+game: ../games/passchendaele.yaml
+characters: [Nobby, Alf, Pritchard, Dawes]

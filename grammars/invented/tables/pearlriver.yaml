@@ -1,0 +1,2 @@
+game: ../games/pearlriver.yaml
+characters: [Cheung, Lan, Kwok]

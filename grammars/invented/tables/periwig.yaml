@@ -1,0 +1,2 @@
+game: ../games/periwig.yaml
+characters: [Armand, Celestine, Hortense, Gaspard]

@@ -1,0 +1,2 @@
+game: ../games/pillowbook.yaml
+characters: [Akiko, Shikibu, Ukon, Chujo]

@@ -1,0 +1,2 @@
+game: ../games/pochteca.yaml
+characters: [Yaotl, Citlali, Mazatl, Xochitl]

@@ -1,0 +1,2 @@
+game: ../games/posse.yaml
+characters: [Amos, Consuelo, Whitlock, Eben]

@@ -1,0 +1,2 @@
+game: ../games/praetorian.yaml
+characters: [Varro, Sabina, Quintus, Drusa]

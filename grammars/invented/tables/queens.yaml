@@ -1,0 +1,2 @@
+game: ../games/queens.yaml
+characters: [Bunty, Candida, Velcro, Fanta]

@@ -1,0 +1,2 @@
+game: ../games/quorum.yaml
+characters: [Marjorie, Clive, Prudence, Desmond]

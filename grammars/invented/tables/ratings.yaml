@@ -1,0 +1,2 @@
+game: ../games/ratings.yaml
+characters: [Shaz, Brett, Kylie]

@@ -1,0 +1,2 @@
+game: ../games/recess.yaml
+characters: [Mikey, Paloma, Dexter, Junie]

@@ -1,0 +1,2 @@
+game: ../games/rehearsal.yaml
+characters: [Beryl, Nigel, Fenella, Colin]

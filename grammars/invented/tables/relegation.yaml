@@ -1,0 +1,2 @@
+game: ../games/relegation.yaml
+characters: [Macca, Deano, Kofi, Stevo]

@@ -1,0 +1,2 @@
+game: ../games/retail.yaml
+characters: [Tasha, Devon, Marge, Kyle]

@@ -1,0 +1,2 @@
+game: ../games/ringside.yaml
+characters: [Bulldog, Duchess, Viper, Tank]

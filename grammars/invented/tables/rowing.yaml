@@ -1,0 +1,2 @@
+game: ../games/rowing.yaml
+characters: [Pippa, Hugo, Femi, Morag]

@@ -1,0 +1,2 @@
+game: ../games/showstopper.yaml
+characters: [Maureen, Dev, Fenella, Clive]

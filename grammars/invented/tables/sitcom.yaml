@@ -1,0 +1,2 @@
+game: ../games/sitcom.yaml
+characters: [Hank, Darlene, Skip, Nana]

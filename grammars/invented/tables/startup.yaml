@@ -1,0 +1,2 @@
+game: ../games/startup.yaml
+characters: [Brayden, Anika, Zubin, Paloma]

@@ -1,0 +1,2 @@
+game: ../games/stranded.yaml
+characters: [Brandi, Tex, Jasper, Noor, Colt]

@@ -1,0 +1,2 @@
+game: ../games/switchboard.yaml
+characters: [Sandy, Kevin, Tracy, Rick]

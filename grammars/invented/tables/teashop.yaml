@@ -1,0 +1,2 @@
+game: ../games/teashop.yaml
+characters: [Dot, Hilary, Maureen, Wilf]

@@ -1,0 +1,2 @@
+game: ../games/tenants.yaml
+characters: [Agnes, Jasper, Mabel, Trevor]

@@ -1,0 +1,2 @@
+game: ../games/terminus.yaml
+characters: [Banerjee, Leela, Farooq, Pinto]

@@ -1,0 +1,2 @@
+game: ../games/tidepool.yaml
+characters: [Anika, Rohan, Tara, Kabir]

@@ -1,0 +1,2 @@
+game: ../games/towpath.yaml
+characters: [Gordon, Maeve, Len]

@@ -1,0 +1,2 @@
+game: ../games/toybox.yaml
+characters: [Teddy, Rex, Sindy, Gonk]

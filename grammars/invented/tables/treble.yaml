@@ -1,0 +1,2 @@
+game: ../games/treble.yaml
+characters: [Hilary, Wilf, Bunty, Cedric, Shona]

@@ -1,0 +1,2 @@
+game: ../games/treehouse.yaml
+characters: [Midge, Robbo, Pip, Lachie]

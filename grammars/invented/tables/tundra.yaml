@@ -1,0 +1,2 @@
+game: ../games/tundra.yaml
+characters: [Ingrid, Sully, Moses]

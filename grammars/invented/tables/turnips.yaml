@@ -1,0 +1,2 @@
+game: ../games/turnips.yaml
+characters: [Mavis, Cyril, Prue, Norris]

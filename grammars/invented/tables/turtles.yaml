@@ -1,0 +1,2 @@
+game: ../games/turtles.yaml
+characters: [Kelpie, Barnacle, Moana]

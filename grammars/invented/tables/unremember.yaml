@@ -1,0 +1,2 @@
+game: ../games/unremember.yaml
+characters: [Nora, Teddy, Gwen]

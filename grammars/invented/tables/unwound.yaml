@@ -1,0 +1,2 @@
+game: ../games/unwound.yaml
+characters: [Cymbals, Ballerina, Tinker, Hopper]

@@ -1,0 +1,2 @@
+game: ../games/updraft.yaml
+characters: [Papa, Odile, Fitz, Nonna]

@@ -1,0 +1,2 @@
+game: ../games/vellum.yaml
+characters: [Ilse, Tomas, Renata, Osip]

@@ -1,0 +1,2 @@
+game: ../games/vole.yaml
+characters: [Sedge, Bulrush, Pipkin, Comfrey]
