@@ -79,8 +79,9 @@ class Checker:
             for place, cards in self._each(part):
                 for number, card in enumerate(cards):
                     self._outcome((*place, number), card, _Known(other=True))
-        for place, move in self._each("moves"):
-            self._move(place, move)
+        for name, move in (self._draft.document.get("moves") or {}).items():
+            if move and self._draft.is_whole(("moves", name, "choose")):
+                self._move(("moves", name), move)
         self._examples()
         for place, ending in self._each("ending"):
             self._sum((*place, "if"), ending.get("if", 1), _Known())
@@ -92,10 +93,14 @@ class Checker:
             self._draft.wrong(("players",), "'min' is more than 'max'. Swap them.")
 
     def _each(self, part: str) -> Iterator[tuple[Place, Any]]:
-        given = self._draft.document.get(part) or {}
+        return self._within((), self._draft.document, part)
+
+    def _within(self, place: Place, owner: Document, part: str) -> Iterator[tuple[Place, Any]]:
+        """Each entry that could be read."""
+        given = owner.get(part) or {}
         for key, value in given.items() if isinstance(given, dict) else enumerate(given):
-            if self._draft.is_whole((part, key)):
-                yield (part, key), value
+            if self._draft.is_whole((*place, part, key)):
+                yield (*place, part, key), value
 
     def _names(self) -> None:
         for part in (*NAMED_PARTS, "moves"):
@@ -128,29 +133,32 @@ class Checker:
             self._outcome((*place, end), given.get(end, {}), _Known())
 
     def _move(self, place: Place, move: Document) -> None:
-        choices, usually = move.get("choose", {}), move.get("usually", {})
+        choices = move.get("choose", {})
         for slot in choices:
             if slot in (*_IN_SUMS, *_OF_A_COMMAND, *self._tracks, *self._hers, *self._piles):
                 problem = f"'{slot}' already means something. Give the choice another name."
                 self._draft.wrong((*place, "choose", slot), problem)
-        for number, example in enumerate(move["examples"]):
-            self._example((*place, "examples", number), example, [WHO, OTHER, NUMBER, *choices])
-        blanks = {blank for example in move["examples"] for blank in blanks_of(example)}
-        for slot, value in usually.items():
-            self._usual((*place, "usually", slot), slot, value, choices, blanks)
+        for where, example in self._within(place, move, "examples"):
+            self._example(where, example, [WHO, OTHER, NUMBER, *choices])
+        blanks = {OTHER, NUMBER}  # the benefit of the doubt
+        if "examples" in move and self._draft.is_whole((*place, "examples")):
+            blanks = {blank for example in move["examples"] for blank in blanks_of(example)}
+        for where, value in self._within(place, move, "usually"):
+            self._usual(where, str(where[-1]), value, choices, blanks)
         tracks = frozenset(slot for slot, words in choices.items() if {*words} <= self._tracks)
         known = _Known(OTHER in blanks, tracks | ({NUMBER} & blanks), frozenset(choices), tracks)
-        for number, need in enumerate(move.get("needs", ())):
-            self._sum((*place, "needs", number, "if"), need["if"], known)
-            self._prose((*place, "needs", number, "else"), need["else"], known)
+        for where, need in self._within(place, move, "needs"):
+            self._sum((*where, "if"), need["if"], known)
+            self._prose((*where, "else"), need["else"], known)
         if "roll" in move:
-            self._roll((*place, "roll"), move["roll"], known)
+            if self._draft.is_whole((*place, "roll")):
+                self._roll((*place, "roll"), move["roll"], known)
             known = replace(known, numbers=known.numbers | {*OF_A_ROLL})
         elif "outcomes" in move:
             self._draft.wrong(
                 (*place, "outcomes"), "nothing is rolled. Add a line such as 'roll: 2d6'."
             )
-        self._bands((*place, "outcomes"), move.get("outcomes", {}), known)
+        self._bands((*place, "outcomes"), move.get("outcomes") or {}, known)
         self._outcome(place, move, known)
 
     def _example(self, place: Place, example: str, blanks: list[str]) -> None:
@@ -163,7 +171,7 @@ class Checker:
     def _examples(self) -> None:
         owners: dict[tuple[str, ...], str] = {}
         for name, move in self._parts["moves"].items():
-            examples = move["examples"] if self._draft.is_whole(("moves", name)) else ()
+            examples = move.get("examples", ()) if self._draft.is_whole(("moves", name)) else ()
             for number, example in enumerate(examples):
                 if (owner := owners.setdefault(words_of(example), name)) != name:
                     problem = f"this is also an example of '{owner}'. Reword one of them."
@@ -223,10 +231,10 @@ class Checker:
         if isinstance(outcome, str):
             self._prose(place, outcome, known)
             return
-        for number, text in enumerate(outcome.get("say", ())):
-            self._prose((*place, "say", number), text, known)
-        for number, step in enumerate(outcome.get("do", ())):
-            self._step((*place, "do", number), step, known)
+        for where, text in self._within(place, outcome or {}, "say"):
+            self._prose(where, text, known)
+        for where, step in self._within(place, outcome or {}, "do"):
+            self._step(where, step, known)
 
     def _step(self, place: Place, step: Document, known: _Known) -> None:
         verbs = [verb for verb in VERBS if verb in step]

@@ -9,6 +9,8 @@ from functools import lru_cache
 
 from simpleeval import SimpleEval
 
+from narrator import limits
+
 _NAME = re.compile(r"(?<!\w)[^\W\d]\w*(?:\.\w+)?")
 _FUNCTIONS = {"min": min, "max": max}
 _WORDS = ("and", "or", "not")
@@ -40,7 +42,7 @@ class Formula:
         evaluator = SimpleEval(
             _OPERATORS, _FUNCTIONS, lambda node: look_up(self.names[int(node.id[1:])])
         )
-        return int(evaluator.eval("", self._tree))
+        return max(-limits.TRACK, min(limits.TRACK, int(evaluator.eval("", self._tree))))
 
 
 @lru_cache(maxsize=4096)

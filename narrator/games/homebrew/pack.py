@@ -114,7 +114,7 @@ def pack_of(
         reactions={DetailSet: partial(on_detail_set, definition, known)},
         tales={ProseRead: _retold, MoveMade: lambda event, then, now: None},
         fields=fields,
-        views=HomebrewViews(definition, known),
+        views=HomebrewViews(definition, known, moves),
         players=definition.players,
         lesson=lesson,
         throws=("", *rolling) if rolling else (),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -80,6 +81,8 @@ class Draft:
             if "array" in kinds:
                 return self._list(entry, wanted, place)
             if "object" in kinds and not ("string" in kinds and _is_words(entry)):
+                if not (entry.is_blank or entry.is_mapping):
+                    raise entry.error(_how_to_write(place, wanted))
                 return {} if entry.is_blank else self._mapping(entry, wanted, place)
             if "enum" in wanted or given.get("$ref") == _NAME["$ref"]:
                 return name_of(_words(entry))
@@ -116,8 +119,13 @@ class Draft:
             self._entries[*place, name] = key
             if known and name not in known:
                 self.wrong((*place, name), _unknown_key(key.text(), value, wanted))
-                self._unread.add(place or (name,))
-            elif not (known and value.is_blank):
+                # Reading on as if it were spelt right finds the mistakes under it, and no echoes.
+                meant = get_close_matches(name, known.keys() - found.keys(), n=1, cutoff=0.75)
+                if not meant:
+                    self._unread.add((*place, name))
+                    continue
+                self._entries[*place, (name := meant[0])] = key
+            if not (known and value.is_blank):
                 inner = known[name] if known else wanted["additionalProperties"]
                 found[name] = self._value(value, inner, (*place, name))
         return found
@@ -128,12 +136,11 @@ class Draft:
         unread = frozenset(self._unread)
         for error in Draft202012Validator(wanted).iter_errors(self.document):
             place = tuple(error.absolute_path)
-            misspelt = error.validator == "required" and any(
-                len(bad) <= len(place) + 1 and bad[: len(place)] == place for bad in unread
-            )
-            if error.instance is not None and not misspelt:
+            is_missing = error.validator == "required"
+            is_echo = is_missing and any(bad[:-1] == place for bad in unread)
+            if error.instance is not None and not is_echo:
                 self.wrong(place, _in_plain_words(error))
-                self._unread.add(place or ("",))
+                self._unread.add((*place, "") if is_missing else place)
 
 
 def _pairs(entry: Entry) -> Iterator[tuple[Entry, Entry, bool]]:
@@ -156,6 +163,20 @@ def _is_words(entry: Entry) -> bool:
 
 def _words(entry: Entry) -> str:
     return _lone_blank(entry) or entry.words()
+
+
+def _how_to_write(place: Place, wanted: Schema) -> str:
+    keys = [key for key in wanted.get("properties", ()) if key not in ("about", "if")]
+    if isinstance(place[-1], int):
+        return f"write each item of '{place[-2]}' as keys and values, such as {{{keys[0]}: ...}}."
+    if place[:-1] == ("moves",) and place[-1] in wanted["properties"]:
+        return f"'{place[-1]}' belongs to a move. Indent it further than the move's name."
+    if not keys:
+        return f"under '{place[-1]}', start each entry with its name and a colon, and no '- '."
+    shown = ", ".join(f"{key}: ..." for key in keys[: 1 if "examples" in keys else 3])
+    return (
+        f"'{place[-1]}' takes keys and values, such as {{{shown}}}, with a space after each colon."
+    )
 
 
 def _homes(wanted: Schema, home: str) -> Iterator[tuple[str, str]]:

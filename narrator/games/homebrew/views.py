@@ -1,12 +1,12 @@
 """What a game from a file can tell about itself."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from narrator.games.homebrew.definition import Definition, Track, spoken, titled
+from narrator.games.homebrew.definition import OTHER, WHO, Definition, Track, spoken, titled
 from narrator.games.homebrew.scope import Scope, as_line, value_of
 from narrator.games.homebrew.state import Homebrew
-from narrator.messages import Line, Named, Panel, line
+from narrator.messages import Command, Line, Named, Panel, line
 from narrator.rules.facts import Fact
 from narrator.rules.fields import Field
 from narrator.rules.game import Views
@@ -24,8 +24,10 @@ def thing_called(thing: str) -> str:
 
 
 class HomebrewViews(Views):
-    def __init__(self, definition: Definition, numbers: Mapping[str, Field]) -> None:
-        self.definition, self._numbers = definition, numbers
+    def __init__(
+        self, definition: Definition, numbers: Mapping[str, Field], commands: Iterable[str]
+    ) -> None:
+        self.definition, self._numbers, self._commands = definition, numbers, tuple(commands)
 
     def tracks(self, world: World, who: Id | None, stats: bool = False) -> dict[str, int]:
         return {
@@ -109,6 +111,11 @@ class HomebrewViews(Views):
     def help(self, world: World) -> Iterator[Line]:
         if moves := [*map(titled, self.definition.moves)]:
             yield line("help.moves" if self.definition.title else "help.house_rules", moves=moves)
+
+    def openings(self, world: World, who: Character, partner: Character) -> Iterator[Command]:
+        for command, move in zip(self._commands, self.definition.moves.values(), strict=True):
+            chosen = {slot: words[0] for slot, words in move.choices.items()}
+            yield Command(command, {WHO: who.name, OTHER: partner.name, **chosen})
 
     def portrait(self, world: World, character: Character | None) -> Iterator[Line]:
         if not character:
