@@ -29,7 +29,7 @@ PLAYERS = 8
 TRACK = 1_000_000
 EXAMPLES = 1_000
 """In one game, with its house rules."""
-STEPS_IN_A_MOVE = 500
+STEPS_IN_A_MOVE = 200
 GRAMMAR_NODES = 300_000
 MICROPHONES = LOUDSPEAKERS = 16
 """On the network, at one time."""

@@ -1,6 +1,7 @@
 """Gives the rules what the table's own dice showed, wherever in a turn that was said."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from narrator.language.notation.rolls import Report, read_rolls
@@ -43,8 +44,8 @@ def with_their_dice(
         return [given(said) if said is thrower else said for said in others]
     due = [rules for rules in session.game.rules if rules.views.awaits_dice(session.world)]
     if not (due or others) and report.stated and (last := _just_rolled(session, throwing)):
-        repeats = {str(n) for _, *numbers in rolled for n in numbers}
-        said_aloud = {*re.findall(r"\d+", session.dialogue.last_said)}
+        repeats = Counter(str(n) for _, *numbers in rolled for n in numbers)
+        said_aloud = Counter(re.findall(r"\d+", session.dialogue.last_said))
         return [] if repeats <= said_aloud else [given(last, **{OVERRULES: True})]
     if due or (
         giving

@@ -233,7 +233,9 @@ def give_thing(turn: Turn) -> None:
         raise Missing(turn.question("thing", "choice", "option", what="one", options=options))
     who = None if turn.command.slots.get("nobody") else turn.character()
     turn.record(ThingGiven(thing, who.id if who else None))
-    turn.say("holds" if who else "holds.nobody", who=who and who.name, thing=thing_called(thing))
+    turn.say(
+        "has_thing" if who else "has_thing.nobody", who=who and who.name, thing=thing_called(thing)
+    )
 
 
 def on_detail_set(

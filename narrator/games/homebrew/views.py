@@ -42,7 +42,7 @@ class HomebrewViews(Views):
     def _holdings(self, world: World, who: Character | None = None) -> Iterator[Line]:
         for thing, holder in world[Homebrew].holders.items():
             if not who or holder == who.id:
-                yield line("holds", who=world[Table].name(holder), thing=thing_called(thing))
+                yield line("has_thing", who=world[Table].name(holder), thing=thing_called(thing))
 
     def referee(self, world: World) -> dict[str, Any]:
         players = world[Table].players
@@ -95,7 +95,11 @@ class HomebrewViews(Views):
             holder = holder_of(world, thing)
             yield Fact(
                 thing,
-                line("holds" if holder else "holds.nobody", who=holder, thing=thing_called(thing)),
+                line(
+                    "has_thing" if holder else "has_thing.nobody",
+                    who=holder,
+                    thing=thing_called(thing),
+                ),
             )
         if prompt := world[Homebrew].prompt:
             yield Fact("prompt", as_line(prompt, table))

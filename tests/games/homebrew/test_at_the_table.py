@@ -1,0 +1,164 @@
+"""Games from files, in words."""
+
+import re
+
+import pytest
+
+from narrator.games.catalogue import SHIPPED
+from narrator.narration.persona import load_persona
+from narrator.paths import DATA
+from narrator.views.chronicle import chronicle
+from tests.support.command import call, called_records
+from tests.support.homebrew import CAPER, table_of
+from tests.support.tables import Table, table_file
+
+CAST = "[{name: Kit, heat: 4}, Sully, Odessa]"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("how much heat has Kit got?", "Kit has Heat 4."),
+        ("what's my edge?", "Sully has Edge 3."),
+        ("who has the most heat?", "Kit, with 4."),
+        ("where's Kit sitting for heat these days?", "Kit has Heat 4."),
+        ("can you tell me how much edge I have left", "Sully has Edge 3."),
+        ("what does lie low do?", "A character drops out of sight. Heat goes down by 2."),
+        ("remind me what happens when I lie low", "Heat goes down by 2."),
+        ("explain betray", "The other's Heat goes up by 4."),
+        ("how do I get rid of heat?", "It goes down with Lie Low."),
+        ("what are the moves?", "The moves are Lie Low and Betray."),
+    ],
+)
+def test_questions(question, answer):
+    asked = table_of(CAPER, characters=CAST).say(f"Sully: Narrator, {question}")
+    assert asked["outcome"] == "answered" and answer.lower() in asked["said"].lower()
+
+
+@pytest.mark.parametrize(
+    ("request_", "heat"),
+    [
+        ("set Kit's heat to two", 2),
+        ("give Kit five heat", 6),
+        ("Kit loses a heat", 3),
+        ("clear Kit's heat", 0),
+        ("could you bump Kit's heat up by one please", 5),
+        ("Kit should be on 1 heat, not 4", 1),
+        ("set Kit's heat to nine", 4),
+        ("don't give Kit two heat", 4),
+        ("note that Kit has two heat lamps", 4),
+    ],
+)
+def test_setting_a_track(request_, heat):
+    state = table_of(CAPER, characters=CAST).say(f"Narrator, {request_}.")["state"]
+    assert state["tracks"]["Kit"] == {"heat": heat, "edge": 3}
+
+
+def test_hear_knows_a_files_moves_and_questions():
+    table_file(CAPER, "caper.yaml")
+    path = table_file("game: caper.yaml\ncharacters: Kit, Sully")
+    lines = ["Kit: I betray Sully.", "Narrator, how much heat has Kit got?"]
+    move, question = called_records("hear", "--table", path, "--text", lines=lines)
+    assert (move["command"], move["slots"]) == ("betray", {"who": "Kit", "other": "Sully"})
+    assert (question["command"], question["slots"]["field"]) == ("ask_fact", "heat")
+
+
+def test_the_lesson_changes_nothing():
+    table = table_of(CAPER, characters=CAST)
+    assert table.said("Narrator, teach us.").endswith("To try it, say I lie low.")
+    assert table.said("Kit: I lie low.").endswith("To try it, say I betray Odessa.")
+    assert "only practice" in table.said("Kit: I betray Odessa.")
+    assert len(table.session.history.steps) == 1
+
+
+def test_a_game_is_chosen_and_its_sheets_are_filled_by_voice():
+    table = Table("society", persona="plain")
+    assert "We will play Dungeon Delve." in table.said("Narrator, let's play Dungeon Delve.")
+    assert "What is Wren's calling" in table.said("Narrator, interview us.", "I'm Wren.")
+    table.say("A thief.", "Minus one.", "Two.", "Zero.", "1")
+    table.say("Narrator, add the Conscience Bag.", "Narrator, let us begin.")
+    assert table.state["stats"]["Wren"] == {
+        "strength": -1,
+        "dexterity": 2,
+        "wisdom": 0,
+        "charisma": 1,
+    }
+    assert "thief" in table.said("Narrator, what is Wren's calling?")
+    assert table.say("Wren: I draw from my bag.")["command"] == "draw"
+    assert table.resumed().state == table.state
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_one_person_can_practise(name):
+    table = table_of(name, "format: 1", "[]")
+    assert table.press("practise")["outcome"] == "applied"
+    me = table.state["characters"][0]
+    table.press("set_scene", me, present=[me])
+    table.press("end_scene", me)
+    assert table.state["scene"] == 2 or table.state["phase"] == "over"
+
+
+def story_of(table):
+    return chronicle(table.session.journal.path, load_persona("period"))
+
+
+def test_dungeon_delve_is_played_through():
+    table = table_of("dungeon_delve", "own_dice: true", "[{name: Wren, dexterity: 2}, Brannoch]")
+    assert "proof first" in table.said("Wren: I parley with him.", "Wren: Eight.")
+    table.say("Brannoch: I give Wren a leg up.", "Brannoch: I rolled a five and a six.")
+    table.say("Wren: I'm going to defy danger.", "Wren: Dexterity.")
+    assert "7, plus 3: 10. You come through" in table.said("Wren: Seven.")
+    assert "A miss." in table.said("Brannoch: I hack and slash.", "Brannoch: Four.")
+    assert table.outcome("Brannoch: I face death.") == "refused"
+    assert "must face death" in table.said("GM: Brannoch takes twenty damage.")
+    table.say("Brannoch: I face death.", "Brannoch: Ten.", "Wren: We make camp.")
+    assert table.state["tracks"]["Brannoch"] == {"health": 9, "experience": 1, "edge": 0}
+    assert table.state["table_tracks"] == {"rations": 3}
+    table.press("end_game")
+    assert "Wren walked out with a tale to tell." in story_of(table)
+
+
+def test_the_midnight_score_is_played_through():
+    table = table_of("midnight_score", "own_dice: true", "[{name: Vesper, stress: 6}, Crake]")
+    table.say("Crake: I assist Vesper.", "Vesper: I push myself.")
+    assert "3 d 6" in table.said("Vesper: I make an action roll with insight.")
+    assert "better than you hoped" in table.said("Vesper: I rolled two sixes and a one.")
+    table.say("Crake: I make an action roll with prowess.", "Crake: Two.")
+    resisted = table.say("Vesper: I resist with resolve.", "Vesper: Three.")
+    assert resisted["command"] == "resist" and "Vesper breaks" in resisted["said"]
+    assert table.state["tracks"]["Vesper"] == {"stress": 0, "trauma": 1, "bonus": 0}
+    table.say("Crake: I call for a flashback.", "Narrator, tick the alarm.")
+    assert table.state["table_tracks"] == {"job": 3, "alarm": 2}
+    for _ in range(5):
+        said = table.said("Crake: I make an action roll with prowess.", "Crake: Five.")
+    assert "The prize is yours" in said and "Crake woke up rich." in story_of(table)
+
+
+def test_the_last_fire_is_played_through():
+    table, questions = table_of("last_fire", characters="Maren, Osric, Ines"), set()
+    for _ in range(10):
+        who = table.state["turn"]
+        questions.add(table.said(f"{who}: I take the candle.").removeprefix(who))
+        if who == "Osric":
+            assert table.outcome("Ines: I take the candle.") == "refused"
+            table.say("Ines: A token for Osric.")
+        said = table.said(f"{who}: And that's my story.")
+    assert len(questions) == 10 and table.state["phase"] == "over"
+    assert "Maren listens in the dark. Osric has the last word" in said
+
+
+def test_the_guide_gives_a_game_that_plays():
+    guide = (DATA / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
+    first, more, hour = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
+    [typed] = re.findall(r"```text\n(.*?)```", guide, re.DOTALL)
+    played = called_records("play", table_file(first), "--text", lines=typed.splitlines())
+    assert [row["state"]["tracks"]["Ada"]["nerve"] for row in played] == [3, 3, 4, 4, 3]
+    assert "Nerve 4" in played[3]["said"]
+    whole = table_file(first.replace("moves:", f"{hour}moves:") + more)
+    assert call("check", whole).stdout.endswith(": no mistakes.\n")
+
+
+def test_the_references_house_rule_plays():
+    reference = (DATA / "docs" / "game-files.md").read_text(encoding="utf-8")
+    table = Table(table_file(*re.findall(r"```yaml\n(.*?)```", reference, re.DOTALL)))
+    assert table.say("Ada: I faint dead away.")["state"]["tracks"]["Ada Vane"] == {"scandal": 1}
