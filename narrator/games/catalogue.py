@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -25,7 +26,7 @@ from narrator.rules.declaring import request
 from narrator.rules.fields import Field
 from narrator.rules.game import Game, Rules
 from narrator.rules.questions import Refusal
-from narrator.rules.table import PLAY, GameChosen, GameDefined, Table
+from narrator.rules.table import PLAY, DetailSet, GameChosen, GameDefined, Table
 from narrator.rules.turn import Turn
 from narrator.rules.world import World
 
@@ -133,6 +134,10 @@ def _choose_game(turn: Turn) -> None:
     turn.announce(GameChosen(name, ()), game=main.titles[0])
     if definition:
         turn.record(GameDefined(definition))
+    sheets = {None: turn.table.details} | {who.id: who.details for who in turn.table.cast.values()}
+    for (owner, details), field in product(sheets.items(), main.fields):
+        if field.name in details and not field.could_hold(details[field.name]):
+            turn.record(DetailSet(owner, field.name, None))
     ask_for_a_name(turn)
 
 

@@ -48,6 +48,14 @@ class Field:
             raise ValueError(value)
         return texts if self.kind == "texts" else value
 
+    def could_hold(self, value: Any) -> bool:
+        """For a value from another game, whose field of this name may be of another kind."""
+        if self.kind == "number":
+            return isinstance(value, int) and self.least <= value <= self.most
+        return self.kind not in ("text", "texts") or isinstance(
+            value, str if self.kind == "text" else tuple
+        )
+
     @property
     def longest(self) -> int:
         is_name = self.names or self.name in ("nickname", "sounds_like")

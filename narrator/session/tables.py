@@ -71,6 +71,7 @@ def _earlier_casts(session: Session) -> Iterator[list[Character]]:
 def _bring_character(session: Session, said: Said) -> Result:
     """She brings as much of her sheet as this game has room for."""
     spoken, known = str(said.command.slots.get("character", "")), list[str]()
+    fields = session.game.fields
     for cast in _earlier_casts(session):
         free = {who.name: who for who in cast if not session.table.named(who.name)}
         names = Names([Person(name, honorific="Miss") for name in free])
@@ -79,7 +80,9 @@ def _bring_character(session: Session, said: Said) -> Result:
             if len(found) > 1:
                 raise _which_character(found)
             who = free[Named(found[0])]
-            details = {k: v for k, v in who.details.items() if k in session.game.fields}
+            details = {
+                k: v for k, v in who.details.items() if k in fields and fields[k].could_hold(v)
+            }
             slots = {"name": who.name, "details": details}
             result = session.play(replace(said, command=Command("add_character", slots)))
             return replace(result, command=replace(said.command, slots={"character": who.name}))

@@ -202,7 +202,7 @@ def _unknown_key(key: str, value: Entry, wanted: Schema) -> str:
         return f"'{key}' is out of place. It belongs {place}."
     if value.is_mapping and "examples" in (name_of(inner.text()) for inner, _ in value.pairs()):
         return f"'{key}' looks like a move. Indent it under 'moves:', in line with the others."
-    if "say" in wanted["properties"] and (" " in key or value.is_blank):
+    if "say" in wanted["properties"] and not fix.startswith("Did you"):
         fix = f"If it is part of some words that hold a comma or a colon, quote them. {fix}"
     return f"unknown key '{key[:80]}'. {fix}"
 

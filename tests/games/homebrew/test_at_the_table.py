@@ -162,3 +162,16 @@ def test_the_references_house_rule_plays():
     reference = (DATA / "docs" / "game-files.md").read_text(encoding="utf-8")
     table = Table(table_file(*re.findall(r"```yaml\n(.*?)```", reference, re.DOTALL)))
     assert table.say("Ada: I faint dead away.")["state"]["tracks"]["Ada Vane"] == {"scandal": 1}
+
+
+def test_a_detail_does_not_go_into_another_games_field_of_another_kind():
+    game = CAPER + "sheet: {stress: , vice: }"
+    kit = "[{name: Kit, stress: deadlines, vice: cards}]"
+    first = table_of(game + "\nplayers: {min: 2}", "format: 1", kit)
+    assert (
+        first.press("choose_game", game="midnight_score")["state"]["tracks"]["Kit"]["stress"] == 0
+    )
+    first.say("/undo")
+    second = table_of("midnight_score", characters="Crake")
+    assert second.press("bring_character", character="Kit")["state"]["tracks"]["Kit"]["stress"] == 0
+    assert second.session.table.named("Kit").details == {"vice": "cards"}

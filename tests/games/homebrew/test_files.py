@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -11,12 +12,14 @@ from narrator.games.catalogue import SHIPPED, game_in
 from narrator.games.homebrew.shape import schema
 from narrator.narration.persona import load_persona
 from narrator.paths import DATA
+from narrator.session.opening import resumed_game
 from narrator.storage.saves import list_saves
+from narrator.storage.settings import Settings
 from narrator.storage.table_file import read_table
 from narrator.views.chronicle import chronicle
 from tests.support.command import call, called_records
 from tests.support.homebrew import CAPER, mistakes_in, table_of, with_a_move
-from tests.support.tables import SOCIETY, Table, amended, table_file
+from tests.support.tables import SOCIETY, TESTS, Table, amended, table_file
 
 
 def stored(text):
@@ -221,3 +224,12 @@ def test_a_mangled_file_is_refused_or_else_plays_without_a_fault(name, caplog, r
         assert chronicle(table.session.journal.path, load_persona("period"))
         assert not caplog.records, variant
     assert 0 < played < rounds
+
+
+def test_a_released_game_file_means_what_its_save_holds(home):
+    shutil.copytree(TESTS / "releases" / "format4-game-files", home)
+    table = Table(session=resumed_game("crossing", Settings()))
+    assert json.loads(game_in(home / "game.yaml")[1].stored) == json.loads(
+        table.session.table.definition
+    )
+    assert table.press("climb", who="Anouk")["state"]["table_tracks"] == {"days": 2}
