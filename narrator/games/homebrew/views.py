@@ -1,6 +1,7 @@
 """What a game from a file can tell about itself."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, product
 from typing import Any
 
 from narrator.games.homebrew.definition import OTHER, WHO, Definition, Track, spoken, titled
@@ -12,6 +13,8 @@ from narrator.rules.fields import Field
 from narrator.rules.game import Views
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
+
+_MOST_LIKELY = 32
 
 
 def holder_of(world: World, thing: str) -> Named | None:
@@ -115,6 +118,10 @@ class HomebrewViews(Views):
     def help(self, world: World) -> Iterator[Line]:
         if moves := [*map(titled, self.definition.moves)]:
             yield line("help.moves" if self.definition.title else "help.house_rules", moves=moves)
+
+    def likely(self, world: World) -> Iterator[Command]:
+        pairs = product(self._commands, world[Table].attending)
+        return (Command(name, {WHO: who.name}) for name, who in islice(pairs, _MOST_LIKELY))
 
     def openings(self, world: World, who: Character, partner: Character) -> Iterator[Command]:
         for command, move in zip(self._commands, self.definition.moves.values(), strict=True):
