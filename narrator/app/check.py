@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from narrator.errors import BadInputError
-from narrator.games.catalogue import game_in
+from narrator.games.catalogue import game_in, game_of
 from narrator.games.homebrew.advice import advice
 from narrator.games.homebrew.definition import definition_of
 from narrator.games.homebrew.reading import is_a_game
 from narrator.games.homebrew.shape import Place
+from narrator.messages import OF_THE_SAME_NAME
 from narrator.rules.table import Table
 from narrator.storage.table_file import Setup, empty_table, read_table
 from narrator.yaml_file import read_yaml
@@ -26,7 +27,17 @@ def _read(path: Path) -> Setup:
 
 
 def _doubts(setup: Setup) -> Iterator[tuple[Place, str]]:
+    from narrator.language.by_example.warnings import weak_examples  # slow to import
+
     yield from advice(definition_of(setup.world[Table].definition))
+    for weak in weak_examples(game_of(setup.world).declarations.values()):
+        move, rival = (name.removesuffix(OF_THE_SAME_NAME) for name in (weak.move, weak.rival))
+        if rival:
+            doubt = f"'{move}' and '{rival}' are hard to tell apart, as in \"{weak.sentence}\""
+            yield ("moves", move), f"{doubt} Give each examples that the other could not have."
+        else:
+            doubt = f"ordinary talk would set off '{move}', as in \"{weak.sentence}\""
+            yield ("moves", move), f"{doubt} Let each example say what is particular to the move."
 
 
 def _warnings(setup: Setup) -> Iterator[str]:

@@ -28,14 +28,24 @@ def _empty_table(options: Namespace) -> Setup:
     return empty_table(name, written=written)
 
 
+def _game_if_readable(options: Namespace) -> str | None:
+    """A save holds its own rules, so it does not matter if their file has since been spoilt."""
+    try:
+        return _empty_table(options).world[Table].game if options.game else None
+    except BadInputError as fault:
+        _log.warning("%s\nGoing on with the saved game as it was.", fault)
+        return None
+
+
 def _open_game(options: Namespace) -> Session:
     settings, name = chosen_settings(options), wake_word(options)
-    asked_for = _empty_table(options)
-    wanted = asked_for.world[Table].game if options.game else None
     if options.resume is not None:
+        wanted = _game_if_readable(options)
         session = resumed_game(options.resume, settings, options.seed)
         source, game = f"'{session.journal.name}'", session.table.game
     else:
+        asked_for = _empty_table(options)
+        wanted = asked_for.world[Table].game if options.game else None
         setup = read_table(options.table) if options.table else asked_for
         source, game = str(options.table), setup.world[Table].game
         title = options.name or (options.table.stem if options.table else wanted or "game")

@@ -175,3 +175,24 @@ def test_a_detail_does_not_go_into_another_games_field_of_another_kind():
     second = table_of("midnight_score", characters="Crake")
     assert second.press("bring_character", character="Kit")["state"]["tracks"]["Kit"]["stress"] == 0
     assert second.session.table.named("Kit").details == {"vice": "cards"}
+
+
+def test_check_warns_of_moves_that_sound_alike_and_of_one_that_talk_would_make():
+    ways = ["I {} the guard", "I go and {} the guard", "Now I {} that guard", "Let me {} the guard"]
+    moves = {
+        "hit": [way.format(verb) for way, verb in zip(ways, ("hit", "strike") * 2, strict=True)],
+        "strike": [way.format(verb) for way, verb in zip(ways, ("strike", "hit") * 2, strict=True)],
+        "agree": ["Okay.", "Sure, why not.", "Sounds good."],
+    }
+    listed = "".join(f"  {name}: {{examples: {examples}}}\n" for name, examples in moves.items())
+    warnings = call("check", table_file(f"title: Muddle\nmoves:\n{listed}")).stderr
+    assert re.search(
+        r"line [34]: warning: '(hit|strike)' and '(hit|strike)' are hard to tell", warnings
+    )
+    assert "line 5: warning: ordinary talk would set off 'agree'" in warnings
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_game_draws_no_warning(name):
+    assert call("check", SHIPPED[name]).stdout.endswith(": no mistakes.\n")

@@ -165,7 +165,7 @@ def test_a_save_and_a_saved_table_outlive_the_file(home):
     path.write_text("title: [")
     call("play", path, "--text", status=2)
     path.unlink()
-    [resumed] = called_records("play", "--resume", "--text", lines=["/status"])
+    [resumed] = called_records("play", path, "--resume", "--text", lines=["/status"])
     assert resumed["state"]["tracks"] == {"Kit": {"heat": 5, "edge": 3}}
     assert "night: caper" in call("games").stdout and len(list_saves()) == 1
     assert (
