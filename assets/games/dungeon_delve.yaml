@@ -98,20 +98,20 @@ moves:
       10+: You come through unharmed.
       7-9: You falter. The GM offers you less than you wanted, or a price.
       6-: *miss
-  look_closely:
+  search:
     about: A character studies a place or a person, and may question the GM.
     examples:
-      - "I look closely at the room."
+      - "I search the statue for clues."
       - "I want to discern realities."
-      - "I search the tomb for anything out of place."
+      - "I go over the tomb for anything out of place."
       - "I crouch down and study the tracks in the dust."
       - "Hang on, I check the chest for traps first."
       - "I watch the merchant's face to see what he's hiding."
       - "I run my hands over the wall, feeling for a hidden door."
-      - "I hold up the torch and take a proper look around."
+      - "I hold up the torch and examine the carvings on the altar."
     roll: 2d6 + wisdom + edge
     do: *spend_edge
-    say: "{who} looks closely."
+    say: "{who} searches."
     outcomes:
       10+: {say: Ask the GM three questions., do: [{set: 1, track: edge}]}
       7-9: {say: Ask the GM one question., do: [{set: 1, track: edge}]}

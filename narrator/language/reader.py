@@ -120,9 +120,7 @@ class Reader:
         called |= told.addressed or any(e.kind == "request" for e in told.expected)
         moment = replace(_of_questions(told), addressed=called)
         asked = moment.expected
-        if outright := self._literal.command(passage, called) or by_its_name(
-            passage, self.from_a_file, called
-        ):
+        if outright := self._literal.command(passage, called) or self._called_for(passage, called):
             return [outright]
         commands = self._commands(passage, moment)
         if [command.name for command in commands] == [MISSED]:
@@ -143,6 +141,16 @@ class Reader:
             commands = introductions.volunteered(as_if_called) or commands
         commands = [with_what_it_interrupts(command, asked) for command in commands]
         return [taught_phrases.checked(c, self._untaught) for c in commands]
+
+    def _called_for(self, passage: Passage, called: bool) -> Command | None:
+        """A move may be named Help or Undo, and the narrator's own must still be within reach."""
+        move = by_its_name(passage, self.from_a_file, called)
+        if move and self.declarations[move.name].examples:
+            for wording in wordings(self._spotter, passage, addressed_words(passage, called)):
+                own = self.declarations.get(wording.command.name)
+                if own and own.needs_wake_word and wording.exact and not wording.command.doubt:
+                    return None
+        return move
 
     def _commands(self, passage: Passage, moment: Moment) -> list[Command]:
         wakes = addressed_words(passage, moment.addressed)
