@@ -6,13 +6,15 @@ function seatButton(path, seat, style, ...label) {
   return h(`button.${style}`, { type: "button", "data-key": path, "data-post": path, "data-seat": seat.id }, label);
 }
 
+const isLive = (seat, { sound }) => Boolean(sound) && sound.live.includes(seat);
+
 function row(seat, state) {
   const person = personOf(state, seat.id);
   const name = person ? person.name : "The GM";
   const own = seat.id === state.seat;
   return h("li", { "data-key": seat.id },
     person ? cameo(person) : h("span.cameo", DECORATION, "GM"),
-    h("span.name", name, " ", seat.taken && h("small", own ? "Your seat" : "Taken")),
+    h("span.name", name, " ", seat.taken && h("small", own ? "Your seat" : "Taken", isLive(seat.id, state) && ", with a live microphone")),
     !seat.taken && seatButton("sit", seat, "primary", "Sit here", unseen(`, as ${name}`)),
     own && seatButton("free", seat, "plain", "Leave this seat"),
     seat.taken && !own && state.host && seatButton("free", seat, "plain", "Free", unseen(` the seat of ${name}`)));
@@ -26,6 +28,8 @@ export function seatList(state) {
       ? "A seat speaks for one player, and is sent her secrets. Without one, this screen speaks for everyone."
       : "This device will speak for that player, and be sent her secrets."),
     h("ul", state.seats.map((seat) => row(seat, state))),
+    isLive(null, state) && h("p", "A device with no seat is listening to the whole table."),
+    !state.plays && state.sound && h("p", "A spare phone takes no seat. Its switches are under The table's sound, below."),
     joining.length > 0 && h("div.buttons", joining.map((offer) => button(offer, "plain"))));
 }
 

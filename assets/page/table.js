@@ -10,6 +10,7 @@ import { listenForPresses } from "./pressing.js";
 import { repeatIfUnseen, uncoverFocus } from "./reply.js";
 import { invitation, seatList, seats, whispers } from "./seats.js";
 import { sheet, sheets } from "./sheets.js";
+import { drawSound } from "./sound.js";
 
 const MOST_CAPTIONS = 200;
 const MOST_REPEATED = 2;
@@ -57,6 +58,7 @@ async function draw(fresh) {
   if (state.captions.length > 0) report("");
   drawHeading(byId("heading"), state);
   drawTypedLine(before);
+  drawSound(state);
   patch(byId("welcome"), !state.plays && seatList(state));
   patch(byId("whispers"), whispers(state));
   patch(byId("actions"), actions(state));

@@ -58,6 +58,8 @@ class SpokenView:
     ) -> None:
         self.unheard: Callable[[], bool] = lambda: False
         """There is nothing to hear it through just now, so rendering would be wasted."""
+        self.tell: Callable[[str, str], bool] = lambda seat, text: False
+        """Speaks to that seat alone, if it has an earpiece."""
         self._voice = voice
         self._saved_voice = settings.voice
         self._announcer = announcer
@@ -76,6 +78,8 @@ class SpokenView:
         announcer = self._announcer
         manner = manner_of(self._voice, session.persona, session.settings, _spoken_names(session))
         announcer.manner = manner
+        if reply.asked_by and self.tell(reply.asked_by, reply.said):
+            return
         applied = any(result.outcome == "applied" for result in reply.results)
         self._owes_an_announcement &= announcer.busy
         # An answer gives way to whatever the table does next. A change to the game does not.

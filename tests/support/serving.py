@@ -17,6 +17,7 @@ from narrator.storage.settings import Settings
 from narrator.storage.sharing import sharing_folder
 from narrator.storage.table_file import empty_table, read_table
 from narrator.views.page.feed import Feed
+from narrator.views.page.handsets import Handsets
 from narrator.views.page.server import Server
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -45,7 +46,9 @@ def six_heroines(wants_of_each=2):
 
 
 class Served:
-    def __init__(self, source, share="127.0.0.1", seed=1, port=0, certificate=(), **senses):
+    def __init__(
+        self, source, share="127.0.0.1", seed=1, port=0, certificate=(), room=None, **senses
+    ):
         """`source` is a table file, a game's name for set-up, or None to resume the latest."""
         if source:
             setup = read_table(source) if isinstance(source, Path) else empty_table(source)
@@ -53,9 +56,10 @@ class Served:
         else:
             self.loop = Loop(resumed_game(None, Settings()), [])
         self.feed = Feed(self.loop, **senses)
-        self.server = Server(self.feed, port, share, *certificate)
+        self.handsets = room and Handsets(self.loop, self.feed, room)
+        self.server = Server(self.feed, port, share, *certificate, handsets=self.handsets)
         self.address = self.server.address
-        self.loop.views.append(self.feed.show)
+        self.loop.views.extend(view.show for view in (self.feed, self.handsets) if view)
         self.loop.show(greet(self.session, resumed=not source))
         self.loop.start(self.server.serve)
         self._playing = threading.Thread(target=self._play, daemon=True)

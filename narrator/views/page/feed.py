@@ -116,6 +116,11 @@ class Feed:
                 self._notice_the_voice()
                 self._changed.wait_for(lambda: self._version != seen, _GLANCE_SECONDS)
 
+    def touch(self) -> None:
+        """Something else that the pages show has changed."""
+        with self._changing():
+            pass
+
     def linger(self) -> None:
         """Before the process ends, so that the last words reach the pages."""
         with self._changing():

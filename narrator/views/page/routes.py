@@ -17,8 +17,11 @@ from narrator.views.chronicle import chronicle
 from narrator.views.page.boards import board_folder
 from narrator.views.page.doors import BY_INVITATION, Door, check_the_key, guard
 from narrator.views.page.feed import Feed, NotAllowedError
+from narrator.views.page.handsets import Handsets
 from narrator.views.page.listener import GONE
 from narrator.views.page.offers import BadValueError
+from narrator.views.page.posts import DONE, posted
+from narrator.views.page.sound_routes import sound_routes
 
 REQUEST_BYTES = 8 * limits.LINE_CHARACTERS
 """The longest line, with every character escaped."""
@@ -34,7 +37,6 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
-_DONE = ("", 204)
 
 
 def _file(folder: Path | None, name: str) -> Response:
@@ -43,23 +45,15 @@ def _file(folder: Path | None, name: str) -> Response:
     return send_from_directory(folder, name, mimetype=_TYPES[Path(name).suffix])
 
 
-def _posted(key: str, kind: type, default: Any = None) -> Any:
-    try:
-        body = request.get_json()
-    except RecursionError:
-        abort(400)
-    if not isinstance(body, dict) or not isinstance(body.get(key, default), kind):
-        abort(400)
-    return body.get(key, default)
-
-
-def app_for(feed: Feed, door: Door, shared: Door | None) -> Flask:
+def app_for(feed: Feed, handsets: Handsets | None, door: Door, shared: Door | None) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=_FILES / "templates")
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
     guard(app, door, feed.guests)
     _add_pages(app, feed, shared)
-    _add_state(app, feed, door, shared)
+    _add_state(app, feed, handsets, door, shared)
     _add_actions(app, feed)
+    if handsets:
+        app.register_blueprint(sound_routes(handsets))
 
     @app.errorhandler(HTTPException)
     @app.errorhandler(BadValueError)
@@ -122,11 +116,15 @@ def _links(shared: Door | None) -> dict[str, Any]:
     }
 
 
-def _add_state(app: Flask, feed: Feed, door: Door, shared: Door | None) -> None:
+def _add_state(
+    app: Flask, feed: Feed, handsets: Handsets | None, door: Door, shared: Door | None
+) -> None:
     room_to_wait = threading.Semaphore(MOST_WAITING)
 
     @app.get("/state")
     def state() -> Response:
+        if handsets:
+            handsets.notice()
         if not room_to_wait.acquire(blocking=False):
             abort(429, "Too many pages are open at this table.")
         try:
@@ -140,39 +138,40 @@ def _add_state(app: Flask, feed: Feed, door: Door, shared: Door | None) -> None:
             abort(403, BY_INVITATION)
         known = request.args.get("run", ""), request.args.get("caption", 0, type=int)
         talk = "talk" in request.args
-        return jsonify(feed.state(g.device, *known, talk) | _links(shared))
+        state = feed.state(g.device, *known, talk) | _links(shared)
+        return jsonify(state | {"sound": handsets and handsets.state(g.device)})
 
 
 def _add_actions(app: Flask, feed: Feed) -> None:
     @app.post("/say")
     def say() -> tuple[str, int]:
-        feed.say(g.device, _posted("text", str), _posted("speaker", str, ""))
-        return _DONE
+        feed.say(g.device, posted("text", str), posted("speaker", str, ""))
+        return DONE
 
     @app.post("/press")
     def press() -> tuple[str, int]:
-        feed.press(g.device, _posted("offer", str), _posted("values", dict, {}))
-        return _DONE
+        feed.press(g.device, posted("offer", str), posted("values", dict, {}))
+        return DONE
 
     @app.post("/sit")
     def sit() -> tuple[str, int]:
-        feed.sit(g.device, _posted("seat", str))
-        return _DONE
+        feed.sit(g.device, posted("seat", str))
+        return DONE
 
     @app.post("/free")
     def free() -> tuple[str, int]:
-        feed.free(g.device, _posted("seat", str))
-        return _DONE
+        feed.free(g.device, posted("seat", str))
+        return DONE
 
     @app.post("/revoke")
     def revoke() -> tuple[str, int]:
         feed.revoke(g.device)
-        return _DONE
+        return DONE
 
     @app.post("/burn")
     def burn() -> tuple[str, int]:
         feed.burn(g.device)
-        return _DONE
+        return DONE
 
     @app.post("/mute")
     def mute() -> tuple[str, int]:
@@ -180,4 +179,4 @@ def _add_actions(app: Flask, feed: Feed) -> None:
             abort(404)
         feed.playing(g.device)
         feed.mute()
-        return _DONE
+        return DONE

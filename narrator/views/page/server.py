@@ -13,6 +13,7 @@ from narrator.views.page.address import own_address
 from narrator.views.page.certificate import kept_certificate, own_certificate
 from narrator.views.page.doors import Door
 from narrator.views.page.feed import Feed
+from narrator.views.page.handsets import Handsets
 from narrator.views.page.listener import Listener
 from narrator.views.page.routes import app_for
 
@@ -42,6 +43,7 @@ class Server:
         share: str | None = None,
         certificate: Path | None = None,
         certificate_key: Path | None = None,
+        handsets: Handsets | None = None,
     ) -> None:
         """`share` is an address, or empty for this machine's own on the local network."""
         self.shared: Door | None = None
@@ -57,14 +59,15 @@ class Server:
                 )
                 host = f"[{address}]" if ":" in address else address
                 door = self.shared = Door(host, bound.getsockname()[1], proof)
-                self._listeners.append(Listener(bound, app_for(feed, door, door), proof.context))
+                app = app_for(feed, handsets, door, door)
+                self._listeners.append(Listener(bound, app, proof.context))
                 # The host is known by her socket, so it cannot be the one that guests use.
                 port = 0 if address == _LOOPBACK else port
             home = _listen(_LOOPBACK, port)
             on_failure.pop_all()
         door = Door(_LOOPBACK, home.getsockname()[1])
         self.address = f"http://{door.host}:{door.port}/"
-        self._listeners.append(Listener(home, app_for(feed, door, self.shared)))
+        self._listeners.append(Listener(home, app_for(feed, handsets, door, self.shared)))
 
     def serve(self) -> None:
         *others, last = self._listeners

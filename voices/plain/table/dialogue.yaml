@@ -137,6 +137,7 @@ refuse.unseen: I cannot do that secretly, since everyone hears me. Type it on yo
 refuse.unseen.which: Give me the dice and the word secretly in one line.
 refuse.in_confidence: "That may be part of the confidence to {to}, so I have kept no note of it."
 thrown_unseen: Done, for your eyes only.
+earpiece.on: What is for you alone will be said here.
 whisper.taken: "I have it: {words:sentence}"
 whisper.unheard: I did not catch that. Please whisper it again.
 whisper.unclear: "I have done nothing, since I did not follow this: {words:sentence}"
