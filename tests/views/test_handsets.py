@@ -67,7 +67,8 @@ def test_sound_past_its_limits_is_refused_and_the_game_goes_on(served):
     clara = served.guest(CLARA)
     assert send(clara, 1) == 410
     switch(clara, microphone=True)
-    assert send(clara, 1, bytes(limits.SOUND_BLOCK_BYTES + 2)) == 413
+    for size in (limits.SOUND_BLOCK_BYTES + 2, 5_000_000):
+        assert send(clara, 1, bytes(size)) == 413
     for number, pcm, query in [(1, b"odd", "rate=16000"), (1, BLOCK, "rate=5"), ("x", BLOCK, "")]:
         assert send(clara, number, pcm, query) == 400
     second = bytes(32_000)

@@ -5,6 +5,8 @@ import select
 import socket
 import ssl
 import threading
+import time
+from contextlib import suppress
 from typing import Any
 
 from cheroot import wsgi
@@ -20,6 +22,7 @@ _THREADS = 100
 """Each page holds one while it waits for a change, and another while it waits for sound."""
 _MOST_IDLE = 200
 _HEADER_BYTES = 32_000
+_PARTING_SECONDS = 1
 
 
 class _Connection(HTTPConnection):
@@ -34,7 +37,7 @@ class _Connection(HTTPConnection):
 
     def communicate(self) -> bool:
         if self.greeted:
-            return bool(super().communicate())  # type: ignore[no-untyped-call]
+            return super().communicate() or self._see_it_off()  # type: ignore[no-untyped-call]
         self.greeted, self.ssl_env = True, {GONE: self._has_gone, "wsgi.url_scheme": "http"}
         try:
             if self.server.tls and self.socket.recv(1, socket.MSG_PEEK) == _TLS_BEGINS:
@@ -46,6 +49,16 @@ class _Connection(HTTPConnection):
             self.linger = self.socket.fileno() < 0  # a failed handshake has closed it already
             return False
         return True
+
+    def _see_it_off(self) -> bool:
+        """Closing with part of a request unread would reset it, and lose the refusal on its way."""
+        deadline = time.monotonic() + _PARTING_SECONDS
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_WR)
+            self.socket.settimeout(_PARTING_SECONDS)
+            while self.socket.recv(_HEADER_BYTES) and time.monotonic() < deadline:
+                pass
+        return False
 
     def _has_gone(self) -> bool:
         return bool(select.select([self.socket], [], [], 0)[0])
