@@ -11,6 +11,7 @@ from narrator.games.catalogue import GAMES, JOINS
 from narrator.session.loop import Loop
 from narrator.session.responding import respond
 from narrator.views.page.feed import Device, Feed
+from narrator.views.page.snapshot import snapshot_of
 from tests.support.serving import offers_in
 from tests.support.tables import (
     BLAME,
@@ -215,6 +216,7 @@ def test_no_move_or_answer_on_offer_is_refused_or_ignored(name, added, caplog):
             loop.reply.said,
         )
         pressed.add(offer["label"])
+        assert feed.snapshot.position.moves == snapshot_of(loop.session, None).position.moves
     assert len(pressed) > 9 and caplog.records == []
 
 

@@ -45,7 +45,7 @@ class Blanks:
         blank = Blank(name, spelt_out(name) if label is None else label, "one")
         blank = replace(blank, optional=without is not None, value=given(f"{key}.usual") or "")
         if kind == "text" and (choices := given(f"{key}.choices")):
-            kind = tuple(self._words.beneath(choices))
+            kind = self._words.beneath(choices)
         if kind in ("text", "number"):
             blank = replace(blank, hint=without or "", unit=int(given(f"{key}.unit") or 1))
             return replace(blank, kind="text" if kind == "text" else "number")

@@ -17,7 +17,7 @@ from typing import Any
 from narrator.messages import GM, Command, Declaration, Risk
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.understudies import soloist
-from narrator.rules.world import Event
+from narrator.rules.world import Event, World
 from narrator.session.session import Session
 from narrator.views.page.boards import modules_of
 from narrator.views.page.offers import SOMEONE_NEW, Blank, Offer, as_slots
@@ -34,9 +34,10 @@ def legal_offer(
     declared: Declaration,
     offer: Offer,
     speaker: str | None = None,
+    world: World | None = None,
 ) -> Offer | None:
     """The offer with only its legal ways and the options that they use, if it has any."""
-    trial = _Trial(session, declared, offer, speaker)
+    trial = _Trial(session, world or session.world, declared, offer, speaker)
     ways = tuple(trial.ways())
     if not ways:
         return None
@@ -69,11 +70,16 @@ def _sample(blank: Blank) -> Any:
 
 class _Trial:
     def __init__(
-        self, session: Session, declared: Declaration, offer: Offer, speaker: str | None
+        self,
+        session: Session,
+        world: World,
+        declared: Declaration,
+        offer: Offer,
+        speaker: str | None,
     ) -> None:
         self.narrowed: dict[str, dict[str, Any]] = {}
         """For each blank, the options that a pack has given."""
-        self._game, self._world, self._seed = session.game, session.world, session.seed
+        self._game, self._world, self._seed = session.game, world, session.seed
         self._declared = declared
         self._speaker = speaker or (alone.name if (alone := soloist(self._world)) else None)
         self._picks = [blank for blank in offer.blanks if blank.picks_one]
@@ -87,9 +93,9 @@ class _Trial:
         if declared.name not in self._game.handlers:
             yield from _combinations(self._picks)  # no rule has a say in a control
             return
-        if declared.risk is Risk.READS:  # whatever can be asked can be asked of anything
+        if declared.risk is Risk.READS:  # if it can be asked at all, it can be of anything
             every = _combinations(self._picks)
-            yield from every if every and self._events(every[0]) is not None else ()
+            yield from every if every and self._events(every[-1]) is not None else ()
             return
         kinds = declared.slots
         objects = [b for b in self._picks if kinds.get(b.name) in ("player", "person", "newcomer")]

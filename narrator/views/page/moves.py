@@ -10,6 +10,7 @@ A move that has no such line is among the moves, under its own name.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from narrator.messages import Command, Declaration
 from narrator.session.context import declarations_of
@@ -19,6 +20,7 @@ from narrator.storage.history import Step
 from narrator.views.page.blanks import Blanks
 from narrator.views.page.legality import legal_offer
 from narrator.views.page.offers import Offer
+from narrator.views.page.watching import Watched
 from narrator.views.page.wording import Wording, spelt_out
 
 GROUPS = ("first", "move", "more")
@@ -34,9 +36,21 @@ def _place(declared: Declaration, words: Wording, setting_up: bool) -> tuple[str
     return group, spelt_out(declared.name) if declared.only_in_play else ""
 
 
-def legal_moves(session: Session, words: Wording) -> dict[str, list[Offer]]:
+@dataclass(frozen=True)
+class Tried:
+    """Most moves leave most buttons as they were, and trying them all again is slow."""
+
+    offer: Offer
+    world: Watched
+    legal: Offer | None
+
+
+def legal_moves(
+    session: Session, words: Wording, tried: dict[Declaration, Tried]
+) -> dict[str, list[Offer]]:
+    """`tried` is brought up to date."""
     groups: dict[str, list[Offer]] = {group: [] for group in GROUPS}
-    blanks, game = Blanks(session, words), session.game
+    blanks, game, world = Blanks(session, words), session.game, session.world
     of_any_table = {declared.name for declared in game.rules[0].commands}
     for declared in sorted(declarations_of(game).values(), key=lambda d: d.name in of_any_table):
         group, label = _place(declared, words, session.table.phase == "setup")
@@ -44,7 +58,12 @@ def legal_moves(session: Session, words: Wording) -> dict[str, list[Offer]]:
             name, needs = declared.name, tuple(blanks.of(declared))
             for_gm = words.given(f"panel.for_gm.{name}") is not None
             offer = Offer(name, label, Command(name), needs, for_gm=for_gm)
-            if legal := legal_offer(session, words, declared, offer):
+            last = tried.get(declared)
+            if not (last and last.offer == offer and last.world.reads_the_same_as(world)):
+                watched = Watched(world.parts)
+                found = legal_offer(session, words, declared, offer, world=watched)
+                tried[declared] = Tried(offer, watched, found)
+            if legal := tried[declared].legal:
                 groups[group].append(legal)
     return groups
 

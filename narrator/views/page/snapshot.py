@@ -7,14 +7,14 @@ from time import time
 from typing import Any
 
 from narrator.language.names import Names, split_title
-from narrator.messages import GM, Named, line
+from narrator.messages import GM, Declaration, Named, line
 from narrator.narration.persona import Persona
 from narrator.rules.notes import Notebook
 from narrator.rules.table import Character, LastDice, Table
 from narrator.rules.topics import avoided
 from narrator.session.session import Session
 from narrator.views.page.boards import boards_of, undrawn_cards
-from narrator.views.page.moves import controls, legal_moves
+from narrator.views.page.moves import Tried, controls, legal_moves
 from narrator.views.page.offers import Offer
 from narrator.views.page.questions import Asked, open_questions
 from narrator.views.page.sheets import Sheet, sheets_of
@@ -45,6 +45,7 @@ class Snapshot:
     names: Names
     save: Path
     persona: Persona
+    tried: dict[Declaration, Tried]
 
 
 def snapshot_of(session: Session, last: Snapshot | None) -> Snapshot:
@@ -52,8 +53,9 @@ def snapshot_of(session: Session, last: Snapshot | None) -> Snapshot:
     source = (session, session.history.steps[-1], session.world)
     unchanged = last and last.position.made_from == source
     paused = session.dialogue.paused
+    tried = last.tried if last and last.save == session.journal.path else {}
     return Snapshot(
-        last.position if last and unchanged else _position(session, words, source),
+        last.position if last and unchanged else _position(session, words, source, tried),
         () if paused else tuple(open_questions(session, words)),
         tuple(controls(session, words)),
         paused,
@@ -64,10 +66,13 @@ def snapshot_of(session: Session, last: Snapshot | None) -> Snapshot:
         session.names,
         session.journal.path,
         session.persona,
+        tried,
     )
 
 
-def _position(session: Session, words: Wording, source: object) -> Position:
+def _position(
+    session: Session, words: Wording, source: object, tried: dict[Declaration, Tried]
+) -> Position:
     table, world = session.table, session.world
     public = {
         "title": words.sentences([line(f"title.{table.game}")]),
@@ -90,7 +95,7 @@ def _position(session: Session, words: Wording, source: object) -> Position:
         source,
         public,
         {**{str(character.id): str(character.name) for character in table.players}, GM: GM},
-        legal_moves(session, words),
+        legal_moves(session, words, tried),
         tuple(sheets_of(session, words)),
         table.phase == "over",
     )

@@ -1,17 +1,21 @@
 """The page's words, which are the `panel.` lines of the plain persona."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from narrator.messages import GM, Line, Named, line
-from narrator.narration.persona import PLAIN, Persona, load_persona
+from narrator.narration.persona import PLAIN, load_persona
+from narrator.rules.game import Game
 from narrator.session.session import Session
 
 
-@cache
-def _plain() -> Persona:
-    return load_persona(PLAIN)
+@lru_cache(maxsize=16)
+def _beneath(game: Game, stem: str) -> tuple[str, ...]:
+    plain = load_persona(PLAIN)
+    keys = [key for key in (*game.wordings, *plain.lines(game.packs)) if key.startswith(stem)]
+    of_any_table = plain.lines(game.packs[:1])
+    return tuple(key.removeprefix(stem) for key in sorted(keys, key=of_any_table.__contains__))
 
 
 def capitalised(text: str) -> str:
@@ -26,12 +30,11 @@ def spelt_out(name: str) -> str:
 class Wording:
     def __init__(self, session: Session) -> None:
         self._teller = session.plain_teller()
-        self._keys = (*_plain().lines(session.game.packs), *session.game.wordings)
+        self._game = session.game
 
-    def beneath(self, key: str) -> list[str]:
-        """What follows this key in each of the more particular ones."""
-        stem = f"{key}."
-        return [longer.removeprefix(stem) for longer in self._keys if longer.startswith(stem)]
+    def beneath(self, key: str) -> tuple[str, ...]:
+        """What follows this key in each of the more particular ones, with the game's own first."""
+        return _beneath(self._game, f"{key}.")
 
     def given(self, *keys: str) -> str | None:
         """The first of these lines that exists. An empty one asks for the thing to be left out."""
