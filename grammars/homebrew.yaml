@@ -39,6 +39,10 @@ intents:
       - metadata: {role: addressed}
         slots: {topic: credit}
         sentences: ["who (made|wrote|designed) (this|the) game"]
+  status:
+    data:
+      - metadata: {role: addressed}
+        sentences: ["((where|how|what) are|<tell>|read) (the|our) (clocks|tracks|scores)"]
   help:
     data:
       - metadata: {role: addressed}
@@ -50,7 +54,8 @@ intents:
           - "[set|make|put|change] (<whose_track>|<shared>) [is|is at|is now|to|at|should be] <signed>"
           - "{player:who} (has|have|is at|am at|is on|am on|should have) <signed> {own_track:field}"
           - "(<whose_track>|<shared>) {own_direction:direction} [by] [{number:value}]"
-          - "{player:who} [s] {own_detail:field} (is|are) {text:value}"
+      - metadata: {role: addressed, outright: true}
+        sentences: ["{player:who} [s] {own_detail:field} (is|are) {text:value}"]
       - metadata: {role: addressed}
         slots: {direction: up}
         sentences:

@@ -63,7 +63,8 @@ def briefly(turn: Turn) -> Iterator[Line]:
             field = min(given, key=lambda field: len(str(details[field.name])))
             label, value = line(f"field.{field.name}"), details[field.name]
             yield line("sheet.brief", who=character.name, field=label, value=value)
-    yield line("sheet.rest")
+    if _fields(turn, "character"):
+        yield line("sheet.rest")
 
 
 def ask_missing(turn: Turn) -> None:

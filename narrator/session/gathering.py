@@ -205,7 +205,16 @@ def _plain_query(session: Session, words: str) -> Command | None:
     if not session.table.players:
         return None
     found = reader_of(session).read(words, addressed=True)
-    exact = (c for c in found if c.name in QUERIES.values() and not (c.doubt or c.learned))
+    written = {
+        field.name for rules in session.game.rules if rules.wordings for field in rules.fields
+    }
+
+    def is_plain(command: Command) -> bool:
+        """So is a detail of a game file's own, which the gathering's network has never learnt."""
+        is_hers = command.name == "set_detail" and command.slots.get("field") in written
+        return command.name in QUERIES.values() or (is_hers and "?" not in words)
+
+    exact = (c for c in found if is_plain(c) and not (c.doubt or c.learned))
     for command in exact:  # "Fi, what have you got?" is for Fi
         rest = words_of(f"{words[: command.span[0]]} {words[command.span[1] :]}")
         if phrases("padding").skip(rest, 0) == len(rest):

@@ -16,7 +16,10 @@ from narrator.session.session import Session
 _OFTEN_MISTAKEN = (
     *(UNCLEAR, "ask_fact", "describe", "explain", "help", "lesson", "status", "suggest"),
     *("set_detail", "ask_odds", "whose_turn", "who_is_here", "timer", "ask_timer", "introduce"),
+    *("cancel", "remove_character"),
 )
+_EMPTYING = {"reset": "", "clear": 0}
+"""A track with no value is at its start."""
 _TRACKS = ("own_track", "shared_track")
 
 
@@ -56,6 +59,8 @@ def by_own_terms(session: Session, guess: Command, text: str) -> Command | None:
         return None
     if tracks and (commands or not asks) and (change := _change(words)):
         whose = {"who": people[0]} if people else {}
+        if word_set("everyone_words") & {*words} and session.game.fields[tracks[0]].of != "table":
+            whose = {"each": "who"} if people in ([], [SPEAKER]) else {}
         is_clear = len(tracks) == 1 and len(people) < 2 and "value" in change
         return meant(
             "set_detail", PASSING_DOUBT * (not is_clear), field=tracks[0], **whose, **change
@@ -84,6 +89,8 @@ def _change(words: list[str]) -> dict[str, object]:
     value: dict[str, object] = {"value": numbers[0][1]} if numbers else {}
     if {"not", "never"} & {*words[: numbers[0][0] if numbers else None]}:
         return {}
+    if not numbers and (word := next((w for w in words if w in _EMPTYING), "")):
+        return {"value": _EMPTYING[word]}
     if numbers and words[numbers[0][0] - 1] in ("to", "at", "on"):
         return value
     for direction, cues in (("down", "lowering_words"), ("up", "raising_words")):

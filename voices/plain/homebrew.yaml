@@ -5,7 +5,7 @@ worded_prose: "{parts:run}"
 refuse.prose: "{prose}"
 about: "{text:sentence}"
 all_of: "{parts:sentences}"
-listed: "{items}"
+topics.homebrew: any of your own moves and tracks by name
 track_set: "{who} has {field} {value}."
 track_set.shared: "{field}: {value}."
 track_reset: "{field}: back at {start}."
@@ -69,7 +69,13 @@ effect.down: "{track} goes down by {amount}."
 effect.set: "{track} goes to {amount}."
 effect.roll: "It rolls {dice} d {sides}."
 effect.roll.plus: "It rolls {dice} d {sides}, and adds {plus}."
-effect.pool: "It rolls a die for each point of {dice}."
+effect.pool: "It rolls as many dice as {dice}."
+sign.plus: plus
+sign.minus: minus
+sign.times: times
+sign.over: over
+sign.min: the lowest of
+sign.max: the highest of
 effect_track: "{track}"
 effect_track.other: "the other's {track}"
 effect_track.everyone: "everyone's {track}"

@@ -23,6 +23,7 @@ from narrator.games.homebrew.definition import (
 from narrator.games.homebrew.views import thing_called
 from narrator.messages import Line, line
 
+_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "over", "min": "min", "max": "max"}
 Wordings = Iterator[tuple[str, Line]]
 
 
@@ -54,12 +55,24 @@ def _effects(outcome: Outcome) -> Iterator[Line]:
             yield line(f"effect.{change}", track=track, amount=amount)
 
 
+def _in_words(written: Sum, move: Move) -> Line:
+    """ "stat + bonus" is "the stat plus Bonus"."""
+
+    def said(piece: str) -> Line | str:
+        if piece in _SIGNS:
+            return line(f"sign.{_SIGNS[piece]}")
+        return line("field_called", name=spoken(piece)) if piece in move.choices else titled(piece)
+
+    text = str(written).lstrip("+")
+    return line("all_of", parts=[*map(said, re.findall(r"\w+|[-+*/]", text))])
+
+
 def _explanation(move: Move) -> Line:
     parts = [line("about", text=_in_general(move.about))] * bool(move.about)
     if roll := move.roll:
-        dice, plus = (spoken(str(part)).strip("+ ") for part in (roll.dice, roll.plus or ""))
+        dice, plus = (_in_words(part, move) for part in (roll.dice, roll.plus or ""))
         key = "effect.roll" if isinstance(roll.dice, int) else "effect.pool"
-        parts.append(line(key + ".plus" * bool(plus), dice=dice, sides=roll.sides, plus=plus))
+        parts.append(line(key + ".plus" * bool(roll.plus), dice=dice, sides=roll.sides, plus=plus))
     parts += _effects(move.outcome)
     if not parts:
         parts = [line("for_example", example=example_of(move, "someone"))]
@@ -145,8 +158,6 @@ def wordings_of(
     found = dict(_of_the_sheets(definition))
     for command, move in moves.items():
         found |= _of_a_move(command, move)
-    topics = [*map(titled, (*definition.moves, *definition.tracks))]
-    found[f"topics.{PACK}"] = line("listed", items=topics)
     if definition.title:
         found |= _of_the_game(definition, name, {command: moves[command] for command in lesson})
     return found

@@ -42,6 +42,8 @@ def test_questions(question, answer):
         ("give Kit five heat", 6),
         ("Kit loses a heat", 3),
         ("clear Kit's heat", 0),
+        ("everyone takes one heat", 5),
+        ("reset everyone's heat", 0),
         ("could you bump Kit's heat up by one please", 5),
         ("Kit should be on 1 heat, not 4", 1),
         ("set Kit's heat to nine", 4),
@@ -86,6 +88,21 @@ def test_a_game_is_chosen_and_its_sheets_are_filled_by_voice():
     assert "thief" in table.said("Narrator, what is Wren's calling?")
     assert table.say("Wren: I draw from my bag.")["command"] == "draw"
     assert table.resumed().state == table.state
+
+
+def test_plain_details_are_overheard_in_set_up_and_talk_does_not_change_the_game():
+    table = table_of("midnight_score", "format: 1", "[]")
+    table.say("Priya: I'll be Vesper.", "Priya: Shall we play Master after this?")
+    table.say("Priya: Vesper's vice is cards.", "Priya: My prowess is three.")
+    table.say("Tom: Is Vesper's insight two?")
+    assert table.session.table.game == "midnight_score"
+    assert table.state["stats"]["Vesper"] == {"insight": 1, "prowess": 3, "resolve": 1}
+    assert table.session.table.named("Vesper").details["vice"] == "cards"
+
+
+def test_a_roll_is_explained_in_words():
+    said = table_of("midnight_score").said("Narrator, how does the action roll work?")
+    assert "It rolls as many dice as the stat plus Bonus." in said
 
 
 @pytest.mark.parametrize("name", SHIPPED)
