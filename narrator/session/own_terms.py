@@ -6,6 +6,7 @@ The reader has never heard of Heat, so it can only guess at what "bump Kit's Hea
 from collections.abc import Sequence
 
 from narrator.grammar.meanings import stem, word_set
+from narrator.grammar.phonetics import likeness
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.language.numbers import numbers_at
 from narrator.language.thresholds import PASSING_DOUBT
@@ -20,18 +21,27 @@ _OFTEN_MISTAKEN = (
 )
 _EMPTYING = {"reset": "", "clear": 0}
 """A track with no value is at its start."""
+_SOUNDS_THE_SAME = 0.83
 _TRACKS = ("own_track", "shared_track")
+
+
+def _is_said(term: Sequence[str], words: Sequence[str]) -> bool:
+    """In any form of its words, or run together as a recogniser may write them: "Lylo"."""
+    if f" {' '.join(map(stem, term))} " in f" {' '.join(map(stem, words))} ":
+        return True
+    whole = "".join(term)
+    runs = ("".join(words[at : at + n]) for n in (1, len(term)) for at in range(len(words)))
+    return len(term) > 1 and any(likeness(whole, run) >= _SOUNDS_THE_SAME for run in runs)
 
 
 def _named(session: Session, words: Sequence[str], *lists: str) -> list[str]:
     """The values of those lists whose words were said, longest first."""
-    said = f" {' '.join(map(stem, words))} "
     found = {
         value: len(term)
         for rules in session.game.rules
         for name in lists
         for term, value in rules.lists.get(name, {}).items()
-        if f" {' '.join(map(stem, words_of(term)))} " in said
+        if _is_said(words_of(term), words)
     }
     return sorted(found, key=found.__getitem__, reverse=True)
 

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from narrator.games.catalogue import SHIPPED
+from narrator.games.catalogue import SHIPPED, game_in
+from narrator.games.homebrew.advice import advice
+from narrator.games.homebrew.definition import definition_of
 from narrator.narration.persona import load_persona
 from narrator.paths import DATA
 from narrator.views.chronicle import chronicle
@@ -25,6 +27,7 @@ CAST = "[{name: Kit, heat: 4}, Sully, Odessa]"
         ("can you tell me how much edge I have left", "Sully has Edge 3."),
         ("what does lie low do?", "A character drops out of sight. Heat goes down by 2."),
         ("remind me what happens when I lie low", "Heat goes down by 2."),
+        ("what does Lylo do?", "A character drops out of sight."),
         ("explain betray", "The other's Heat goes up by 4."),
         ("how do I get rid of heat?", "It goes down with Lie Low."),
         ("what are the moves?", "The moves are Lie Low and Betray."),
@@ -172,7 +175,7 @@ def test_the_guide_gives_a_game_that_plays():
     assert [row["state"]["tracks"]["Ada"]["nerve"] for row in played] == [3, 3, 4, 4, 3]
     assert "Nerve 4" in played[3]["said"]
     whole = table_file(first.replace("moves:", f"{hour}moves:") + more)
-    assert call("check", whole).stdout.endswith(": no mistakes.\n")
+    assert not [*advice(definition_of(game_in(whole)[1].stored))]
 
 
 def test_the_references_house_rule_plays():
@@ -209,7 +212,6 @@ def test_check_warns_of_moves_that_sound_alike_and_of_one_that_talk_would_make()
     assert "line 5: warning: ordinary talk would set off 'agree'" in warnings
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
-def test_a_shipped_game_draws_no_warning(name):
-    assert call("check", SHIPPED[name]).stdout.endswith(": no mistakes.\n")
+def test_a_shipped_game_has_examples_enough_and_an_outcome_for_every_roll(name):
+    assert not [*advice(definition_of(game_in(SHIPPED[name])[1].stored))]
