@@ -67,6 +67,16 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME=SOURCE",
         help="a player's own microphone: a channel, a device, or DEVICE@CHANNEL",
     )
+    microphone.add_argument(
+        "--speaker",
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="a smart speaker: wyoming://HOST[:PORT] or esphome://HOST[:PORT]",
+    )
+    microphone.add_argument(
+        "--speaker-key-file", type=Path, metavar="FILE", help="an ESPHome speaker's encryption key"
+    )
     table = argparse.ArgumentParser(add_help=False)
     table.add_argument("--json", action="store_true", help="one JSON object for each utterance")
     table.add_argument("--seed", type=int, metavar="N", help="fix every draw and roll")

@@ -4,20 +4,22 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 
 import numpy as np
 
 from narrator.app.hearing import Hearing, chosen_seats
 from narrator.app.options import chosen_settings
+from narrator.app.smart_speakers import named_speakers
 from narrator.app.speaking import open_announcer, open_loudspeaker
-from narrator.audio.device_names import portaudio
-from narrator.audio.devices import Microphone
+from narrator.audio.device_names import NONE, portaudio
 from narrator.audio.levels import is_nearest, judge_seat, loudspeaker_was_heard
 from narrator.audio.recordings import Converter, Samples
 from narrator.audio.reopening import open_microphones
-from narrator.audio.seam import Block
-from narrator.audio.seats import Seat
+from narrator.audio.seam import Block, Source
+from narrator.audio.seats import TABLE, Seat
+from narrator.audio.smart_speakers.link import SmartSpeaker
 from narrator.errors import NarratorError
 from narrator.language.learned.model import open_model
 from narrator.messages import line
@@ -25,6 +27,7 @@ from narrator.narration.persona import load_persona
 from narrator.narration.teller import Teller
 from narrator.paths import DATA, cache
 from narrator.speakers.activity import ActivityDetector
+from narrator.speech.room import Outputs
 from narrator.storage.home import home
 from narrator.views.spoken import manner_of
 
@@ -33,26 +36,44 @@ _SEAT_SECONDS = 5
 _SETTLING_SECONDS = 2
 
 
-def _record(
-    microphones: Sequence[Microphone], seats: Sequence[Seat], meanwhile: Callable[[], None]
-) -> list[Samples]:
+def _record(ears: Sequence[tuple[Source, Seat]], meanwhile: Callable[[], None]) -> list[Samples]:
     """What each seat's microphone hears."""
     blocks: list[Block] = []
-    for microphone in microphones:
-        microphone.on_block = blocks.append
+    for source, _ in ears:
+        source.on_block = blocks.append
     meanwhile()
-    for microphone in microphones:
-        microphone.on_block = lambda block: None
+    for source, _ in ears:
+        source.on_block = lambda block: None
 
-    def heard_at(seat: Seat) -> Samples:
-        [source] = (microphone for microphone in microphones if microphone.name == seat.device)
-        own = [block for block in blocks if block.source is source]
+    def heard_at(source: Source, seat: Seat) -> Samples:
+        own = [block for block in blocks if block.source is source and len(block.frames)]
         if not own:
             return np.zeros(1, np.float32)
         frames = np.concatenate([block.frames for block in own])
         return Converter(own[0].rate, frames.shape[1], seat.channel)(frames, last=True)
 
-    return list(map(heard_at, seats))
+    return [heard_at(*ear) for ear in ears]
+
+
+def _reached(options: Namespace, closing: ExitStack, problems: list[str]) -> list[SmartSpeaker]:
+    reached = []
+    for speaker in named_speakers(options):
+        try:
+            speaker.open()
+        except NarratorError as error:
+            problems.append(str(error))
+        else:
+            closing.callback(speaker.close)
+            print(f"Speaker {speaker.address}: connected, and sending sound")
+            reached.append(speaker)
+    return reached
+
+
+def _card_ears(options: Namespace, named: Sequence[Seat]) -> list[tuple[Source, Seat]]:
+    if options.input_device == NONE or (options.speaker and not (options.input_device or named)):
+        return []
+    microphones = {each.name: each for each in open_microphones(options.input_device, named)}
+    return [(microphones[seat.device], seat) for seat in named or [TABLE]]
 
 
 def _list_devices() -> None:
@@ -66,15 +87,24 @@ def _list_devices() -> None:
 
 
 def doctor(options: Namespace) -> int:
+    with ExitStack() as closing:
+        return _examine(options, closing)
+
+
+def _examine(options: Namespace, closing: ExitStack) -> int:
     settings = chosen_settings(options)
     persona = load_persona(settings.persona)
     teller = Teller(persona.lines(((DATA, "table"),)), str)
     print(f"Games and settings are in {home()}. Models are in {cache()}.")
     problems: list[str] = []
-    loudspeaker, microphones, named = None, [], chosen_seats(options)
+    outputs, named = Outputs(), chosen_seats(options)
+    speakers = _reached(options, closing, problems)
+    for speaker in speakers:
+        outputs.add(speaker.loudspeaker)
     try:
-        _list_devices()
-        loudspeaker = open_loudspeaker(options)
+        if options.output_device != NONE and (options.output_device or not options.speaker):
+            _list_devices()
+            outputs.add(open_loudspeaker(options))
     except NarratorError as error:
         problems.append(str(error))
     Hearing(options)
@@ -83,6 +113,7 @@ def doctor(options: Namespace) -> int:
             load()
         except NarratorError as error:
             problems.append(str(error))
+    loudspeaker = outputs if outputs.all else None
     announcer = open_announcer(options, persona, settings, loudspeaker)
 
     def tell(text: str) -> None:
@@ -94,14 +125,15 @@ def doctor(options: Namespace) -> int:
         tell(teller.tell([line(f"doctor.{key}", **values)]))
 
     report("models")
+    ears: list[tuple[Source, Seat]] = [(speaker.microphone, TABLE) for speaker in speakers]
     try:
-        microphones = open_microphones(options.input_device, named)
+        ears = _card_ears(options, named) + ears
     except NarratorError as error:
         problems.append(str(error))
     for problem in dict.fromkeys(problems):
         tell(problem)
-    if microphones:
-        record = partial(_record, microphones, named or [Seat("")])
+    if ears:
+        record = partial(_record, ears)
         time.sleep(_SETTLING_SECONDS)  # or late sound of its own passes for the noise of the room
         rooms = record(lambda: time.sleep(1.5))
         if not all(room.any() for room in rooms):
@@ -112,11 +144,11 @@ def doctor(options: Namespace) -> int:
             report("loudspeaker.heard" if heard else "loudspeaker.unheard")
         usual = (len(named) or _USUAL_SEATS) * sys.stdin.isatty()
         count = usual if options.seats is None else options.seats
-        for number, seat in enumerate(named[:count] or [Seat("")] * count):
+        for number, seat in enumerate(named[:count] or [TABLE] * count):
             report("seat", number=seat.name or number + 1)
             own, sounds = number * bool(named), record(lambda: time.sleep(_SEAT_SECONDS))
             verdict = judge_seat(rooms[own], sounds[own])
-            if verdict == "good" and not is_nearest(sounds, own):
+            if verdict == "good" and named and not is_nearest(sounds[: len(named)], own):
                 verdict = "crossed"
             report(f"seat.{verdict}")
             problems += [verdict] * (verdict != "good")

@@ -5,10 +5,12 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
+from functools import partial
 
 from narrator.app.hearing import Hearing, check_seats, chosen_seats
-from narrator.app.speaking import card_loudspeaker, connect_voice
+from narrator.app.smart_speakers import open_speakers, pass_on_news
+from narrator.app.speaking import connect_outputs, connect_voice
 from narrator.audio.capture import Capture
 from narrator.audio.device_names import NONE
 from narrator.audio.devices import Microphone
@@ -26,53 +28,50 @@ _TURN_SECONDS = 0.001
 
 
 def _card_microphones(options: Namespace, seats: Sequence[Seat]) -> list[Microphone]:
-    """With a page, a phone may be the only microphone."""
+    """A smart speaker takes their place, unless they are named. So may a phone, on the page."""
+    named = bool(options.input_device or seats)
     if options.input_device == NONE:
-        if seats or options.page is None:
+        if seats or not (options.speaker or options.page is not None):
             raise BadInputError(
-                "With --input-device none, leave out --seat and give --share for phones."
+                "With --input-device none, give --speaker or --share, and leave out --seat."
             )
+        return []
+    if options.speaker and not named:
         return []
     try:
         return open_microphones(options.input_device, seats)
     except NarratorError as error:
-        if options.input_device or seats or options.page is None:
+        if named or options.page is None:
             raise
         _log.warning("%s Play goes on, and listens only through the page.", error)
         return []
 
 
 class Live:
-    def __init__(self, options: Namespace, loop: Loop) -> None:
+    def __init__(self, options: Namespace, loop: Loop, closing: ExitStack) -> None:
         sys.setswitchinterval(_TURN_SECONDS)
         self._loop = loop
-        seats = chosen_seats(options)
-        check_seats(seats, loop.session)
+        self._seats = chosen_seats(options)
+        check_seats(self._seats, loop.session)
         # Before the models, so that a missing one is reported at once.
-        self._microphones = _card_microphones(options, seats)
+        self._microphones = _card_microphones(options, self._seats)
+        self._speakers = open_speakers(options, closing)
         self.hearing = Hearing(options)
         self.listener = Listener(self.hearing.recogniser, loop, self.hearing.no_voices())
-        self._seats = seats
         self._capture = Capture()
         self._stop = threading.Event()
+        closing.callback(self._stop.set)
         self.room = Room(self._capture)
         self.hearing.remote_seats = lambda: self.room.seats
-        self._loudspeaker = card_loudspeaker(options)
-        if self._loudspeaker:
-            self.room.outputs.add(self._loudspeaker)
-            self._capture.echoes = self._loudspeaker
-        aloud = self.room.outputs if self._loudspeaker or options.page is not None else None
+        outputs = self.room.outputs
+        self._loudspeaker = connect_outputs(options, self._speakers, outputs)
+        aloud = outputs if outputs.all or options.page is not None else None
         self._announcer = self.room.announcer = connect_voice(options, loop, aloud, live=True)
         if announcer := self._announcer:
             announcer.quiet_for = self._capture.quiet_for
             loop.is_waiting_to_speak = lambda: announcer.is_waiting
         self.sources = [self._capture_forever, self._listen_forever, self._watch_devices]
-
-    def __enter__(self) -> "Live":
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._stop.set()
+        self.sources += (partial(pass_on_news, speaker, loop) for speaker in self._speakers)
 
     def finish(self) -> None:
         if self._announcer:
@@ -86,6 +85,9 @@ class Live:
         for microphone in self._microphones:
             seats = [seat for seat in self._seats if seat.device == microphone.name]
             self._capture.add(microphone, seats or [TABLE])
+        for speaker in self._speakers:
+            self._capture.add(speaker.microphone)
+            speaker.loudspeaker.on_block = self._capture.offer
         if self._loudspeaker:
             self._loudspeaker.on_block = self._capture.offer
         self._capture.run()

@@ -2,12 +2,15 @@
 
 import logging
 from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
 
 from narrator import limits
 from narrator.app.options import chosen_settings
 from narrator.audio.device_names import NONE, portaudio
 from narrator.audio.devices import Loudspeaker
 from narrator.audio.seam import Output
+from narrator.audio.smart_speakers.link import SmartSpeaker
 from narrator.errors import BadInputError, NarratorError
 from narrator.messages import Notice
 from narrator.narration.persona import Persona, load_persona
@@ -15,6 +18,7 @@ from narrator.session.loop import Loop
 from narrator.speech.announcer import Announcer
 from narrator.speech.file_output import FileOutput
 from narrator.speech.piper_voice import Voice
+from narrator.speech.room import Outputs
 from narrator.storage.settings import Settings
 from narrator.views.spoken import SpokenView, manner_of
 
@@ -64,6 +68,22 @@ def card_loudspeaker(options: Namespace) -> Loudspeaker | None:
             raise
         _log.warning("%s Play goes on without a loudspeaker.", error)
     return loudspeaker
+
+
+def connect_outputs(
+    options: Namespace, speakers: Sequence[SmartSpeaker], outputs: Outputs
+) -> Loudspeaker | None:
+    """Returns the sound card's, which beside smart speakers only says that they have gone."""
+    for speaker in speakers:
+        outputs.add(speaker.loudspeaker)
+    if options.output_device or not speakers:
+        if loudspeaker := card_loudspeaker(options):
+            outputs.add(loudspeaker)
+        return loudspeaker
+    with suppress(NarratorError):
+        outputs.spare = loudspeaker = open_loudspeaker(options)
+        return loudspeaker
+    return None
 
 
 def connect_voice(

@@ -34,7 +34,7 @@ class Wiring:
             self._connect_recordings()
         else:
             self._add(lambda: read_keyboard(loop, self._mute), ends_play=options.text)
-        if not self.live and (options.speak or options.speak_to):
+        if not self.live and (options.speak or options.speak_to or options.speaker):
             self._connect_voice(closing)
         if options.page is not None:
             from narrator.app.serving import open_page
@@ -51,21 +51,28 @@ class Wiring:
     def _connect_devices(self, closing: ExitStack) -> None:
         from narrator.app.live import Live
 
-        live = closing.enter_context(Live(self._options, self._loop))
+        live = Live(self._options, self._loop, closing)
         self.attend = lambda session: live.listener.start_afresh(live.hearing.attend(session))
         self.finish, self._mute, self._room = live.finish, live.toggle_mute, live.room
         for source in live.sources:
             self._add(source)
 
     def _connect_voice(self, closing: ExitStack) -> None:
-        from narrator.app.speaking import card_loudspeaker, connect_voice
+        from narrator.app.smart_speakers import open_speakers, pass_on_news
+        from narrator.app.speaking import connect_outputs, connect_voice
         from narrator.audio.reopening import keep_open
+        from narrator.speech.room import Outputs
 
         def report(change: str) -> None:
             self._loop.submit(Notice(f"device.{change}"))
 
-        loudspeaker = card_loudspeaker(self._options) if self._options.speak else None
-        connect_voice(self._options, self._loop, loudspeaker, live=False)
+        options, outputs = self._options, Outputs()
+        speakers = open_speakers(options, closing)
+        aloud = options.speak or speakers
+        loudspeaker = connect_outputs(options, speakers, outputs) if aloud else None
+        connect_voice(options, self._loop, outputs if outputs.all else None, live=False)
+        for speaker in speakers:
+            self._add(partial(pass_on_news, speaker, self._loop), vital=False)
         if loudspeaker:
             stop = threading.Event()
             closing.callback(stop.set)

@@ -207,7 +207,7 @@ class Capture:
         for ear in self._ears:
             if jumped:
                 ear.echo.lose_time()
-            ear.echo.played(played)
+            ear.echo.played(played, words=bool(block.caption))
         now = self._segmenter.now
         if caption := block.caption:
             last = self._own_words[-1] if self._own_words else None

@@ -30,7 +30,7 @@ class Ear:
         if (form := (block.rate, block.frames.shape[1])) != self._form:
             self._form, self._convert = form, Converter(*form, self.seat.channel)
         if not self.lane.live:
-            self.echo.lose_time()
+            self.echo.resume()
         samples = self.echo.clean(self._convert(block.frames, narrator_sounds=self.echo.sounding))
         self.is_whispered_to |= block.private
         if block.private and self._whisper is not None:

@@ -7,6 +7,7 @@ import numpy as np
 from narrator.audio import thresholds
 from narrator.audio.echo_path import BLOCK, EchoPath, History
 from narrator.audio.recordings import Samples
+from narrator.messages import RATE
 
 
 def _power(block: Samples) -> float:
@@ -24,6 +25,7 @@ class EchoCanceller:
         self._path = EchoPath(self._played)
         self._waiting = np.zeros(0, np.float32)
         self._sounding_for = self._sounded = self._open_for = self._misplaced_for = 0
+        self._sounded_until = self._spoke_until = -RATE
         self._echo = self._captured = self._left = 0.0
         self._leaks: deque[float] = deque([1.0], maxlen=thresholds.LEAK_BLOCKS)
 
@@ -37,10 +39,17 @@ class EchoCanceller:
         self._path.misplace()
         self._misplaced_for = 0
 
-    def played(self, samples: Samples) -> None:
+    def resume(self) -> None:
+        """The microphone was off. Whoever switches it on after a reply has heard the end of it."""
+        self.lose_time()
+        if self._played.end - self._sounded_until > thresholds.RINGING:
+            self._sounding_for = 0
+
+    def played(self, samples: Samples, words: bool = True) -> None:
         self._played.add(samples)
         if np.abs(samples).max(initial=0) > thresholds.AUDIBLE:
-            self._sounding_for = thresholds.ECHO_BLOCKS
+            self._sounding_for, self._sounded_until = thresholds.ECHO_BLOCKS, self._played.end
+            self._spoke_until = self._played.end if words else self._spoke_until
 
     def clean(self, samples: Samples) -> Samples:
         samples = np.concatenate([self._waiting, samples])
@@ -79,9 +88,12 @@ class EchoCanceller:
         return left if self._open_for else np.zeros_like(left)
 
     def _while_misplaced(self, captured: Samples) -> Samples:
+        """Only words are shut out, since a chime sounds while the table talks on."""
         self._path.skip(captured)
-        self._misplaced_for += 1
-        if not self._misplaced_for % thresholds.SEARCH_AGAIN_EVERY:
-            self._path.search()
         self._open_for = 0
+        if not self._sounded % thresholds.SEARCH_AGAIN_EVERY:
+            self._path.search()
+        if self._played.end - self._spoke_until > self._path.delay + thresholds.RINGING:
+            return captured
+        self._misplaced_for += 1
         return captured * (self._misplaced_for > thresholds.FOUND_WITHIN)

@@ -67,6 +67,8 @@ class EchoPath:
         """For how many blocks the room has been learnt."""
         self.misplaced = False
         """The room is known, but the delay must be found again."""
+        self.delay = 0
+        """In samples, when it was last found."""
         self._played, self._captured = played, History()
         self._offset = self._drift = 0.0
         """From a captured sample's number to the played one's, and its change in a block."""
@@ -157,7 +159,7 @@ class EchoPath:
                         abs(step) < _LEAD or _agree(known, self._known)
                     )
                 if moved:
-                    self.misplaced = False
+                    self.misplaced, self.delay = False, _LONGEST_DELAY - known_place
                     self._offset += step
                     self._past.clear()
                 return
@@ -167,7 +169,7 @@ class EchoPath:
             if not self.found and self._went_unechoed(self._plain - _LEAD, float(gain)):
                 return
             self.age, self._offset, self._drift = 1, self._plain, 0.0
-            self.misplaced = False
+            self.misplaced, self.delay = False, _LONGEST_DELAY - place
             self._response[:] = 0
             self._past.clear()
             self._doubt[:] = gain * 0.6 ** np.arange(_PARTS)[:, None]

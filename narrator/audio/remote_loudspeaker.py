@@ -36,16 +36,15 @@ class End:
 class _Timed:
     """A thread runs from the first sound of a reply until its echo must be over."""
 
-    def __init__(self, rate: int, lead: float) -> None:
+    def __init__(self) -> None:
         self.on_block: Callable[[Block], None] = lambda block: None
-        self.rate = rate
-        self._lead = lead
+        self.rate, self._lead = RATE, 0.0
         self._playback = Playback()
         self._changed = threading.Condition()
-        self._handed_over: deque[tuple[float, Samples, str]] = deque()
-        """Blocks, each with the time at which it is to sound."""
+        self._handed_over: deque[Block] = deque()
+        """Each with the time at which it is to sound."""
         self._running = False
-        self._sounds_until = 0.0
+        self._handed_until = self._sounds_until = 0.0
 
     @property
     def missing(self) -> bool:
@@ -76,25 +75,26 @@ class _Timed:
             self._changed.notify_all()
 
     def _keep_time(self) -> None:
-        step, handed_until, spoke = thresholds.BLOCK_SECONDS, time.monotonic(), False
         with self._changed:
-            while self._playback or time.monotonic() < self._sounds_until + thresholds.ECHO_SECONDS:
+            now = self._handed_until = time.monotonic()
+            while self._playback or now < self._sounds_until + thresholds.ECHO_SECONDS:
+                while self._handed_until <= now + self._lead_now():
+                    self._next_block()
+                while self._handed_over and self._handed_over[0].at <= now:
+                    self.on_block(self._handed_over.popleft())
+                self._changed.wait(thresholds.BLOCK_SECONDS / 2)
                 now = time.monotonic()
-                while handed_until <= now + self._lead_now():
-                    if self._playback:
-                        self._sounds_until = handed_until + step
-                    sounds = bool(self._playback)
-                    mix, caption = self._playback.next(self._block_length)
-                    self._hand_over(mix, sounds, handed_until - self._sounds_until)
-                    self._handed_over.append((handed_until, mix, caption))
-                    handed_until += step
-                while self._handed_over and self._handed_over[0][0] <= now:
-                    _, mix, caption = self._handed_over.popleft()
-                    begins, spoke = bool(caption) and not spoke, bool(caption)
-                    self.on_block(Block(mix[:, None], self.rate, self, caption, begins))
-                self._changed.wait(step / 2)
             self._handed_over.clear()
             self._running = False
+
+    def _next_block(self) -> None:
+        at, sounds = self._handed_until, bool(self._playback)
+        self._handed_until += thresholds.BLOCK_SECONDS
+        if sounds:
+            self._sounds_until = self._handed_until
+        mix, caption = self._playback.next(self._block_length)
+        afresh = self._hand_over(mix, sounds, caption)
+        self._handed_over.append(Block(mix[:, None], self.rate, self, caption, afresh, at=at))
 
     @property
     def _block_length(self) -> int:
@@ -105,15 +105,17 @@ class _Timed:
         speaks = self._playback.speech_waiting >= self._block_length
         return self._lead if speaks else min(self._lead, thresholds.LEAST_LEAD_SECONDS)
 
-    def _hand_over(self, mix: Samples, sounds: bool, quiet_for: float) -> None:
-        pass
+    def _hand_over(self, mix: Samples, sounds: bool, caption: str) -> bool:
+        """Says whether the device begins afresh with this block, after a delay of its own."""
+        raise NotImplementedError
 
 
 class RemoteLoudspeaker(_Timed):
     """For a player that fetches whole pieces, and queues and mixes them itself, as a page does."""
 
     def __init__(self) -> None:
-        super().__init__(RATE, lead=0)
+        super().__init__()
+        self._last = False, False
         self.on_close: Callable[[], None] = lambda: None
         self._outbox: list[Sound | Stop] = []
         self._posted = threading.Condition()
@@ -158,6 +160,10 @@ class RemoteLoudspeaker(_Timed):
         if not was_closed:
             self.on_close()
 
+    def _hand_over(self, mix: Samples, sounds: bool, caption: str) -> bool:
+        before, self._last = self._last, (sounds, bool(caption))
+        return self._last > before
+
     def _post(self, item: Sound | Stop) -> None:
         with self._posted:
             if not self.missing:
@@ -166,30 +172,51 @@ class RemoteLoudspeaker(_Timed):
 
 
 class StreamedLoudspeaker(_Timed):
-    """For a device that plays one unbroken stream for each reply.
+    """For a device that plays one unbroken stream for each reply."""
 
-    It is sent no more than `lead` seconds ahead, which is how long a hush takes on a device that
-    cannot be stopped.
-    """
-
-    def __init__(self, rate: int, lead: float, can_stop: bool) -> None:
-        super().__init__(rate, lead)
-        self._can_stop = can_stop
+    def __init__(self) -> None:
+        super().__init__()
         self._send: Callable[[Sound | Stop | End], object] | None = None
-        self._streaming = False
+        self._can_stop = self._streaming = False
 
     @property
     def missing(self) -> bool:
         return self._send is None
 
-    def send_to(self, send: Callable[[Sound | Stop | End], object] | None) -> None:
-        """`send` must not wait. None is for while the device is away."""
+    def connect(
+        self,
+        send: Callable[[Sound | Stop | End], object],
+        rate: int,
+        lead: float,
+        can_stop: bool = False,
+    ) -> None:
+        """`send` must not wait. It is given speech up to `lead` seconds before that is due."""
         with self._changed:
-            self._send, self._streaming = send, False
-            self._playback.drop_speech()
+            self._send, self.rate, self._lead, self._can_stop = send, rate, lead, can_stop
 
-    def _hand_over(self, mix: Samples, sounds: bool, quiet_for: float) -> None:
+    def disconnect(self) -> None:
+        with self._changed:
+            self._send = None
+            self._abandon_stream()
+
+    def stop(self) -> None:
+        with self._changed:
+            super().stop()
+            if self._send and self._can_stop and self._streaming and self.busy:
+                self._send(Stop())
+                self._abandon_stream()
+
+    def _abandon_stream(self) -> None:
+        self._playback, self._streaming = Playback(), False
+        self._handed_over.clear()
+        self._handed_until = time.monotonic()
+        self._sounds_until = min(self._sounds_until, self._handed_until)
+
+    def _hand_over(self, mix: Samples, sounds: bool, caption: str) -> bool:
         if not self._send or not (sounds or self._streaming):
-            return
+            return False
+        afresh = not self._streaming
+        quiet_for = self._handed_until - self._sounds_until
         self._streaming = quiet_for < thresholds.STREAM_LINGERS_SECONDS
         self._send(Sound(to_pcm(mix), self.rate) if self._streaming else End())
+        return afresh

@@ -95,6 +95,8 @@ WORKING_BELOW, SEARCH_EVERY = 0.2, 8
 """While subtraction leaves more of the power than this, the echo's delay is sought, so often."""
 SEARCH_AGAIN_EVERY = 4
 """A loudspeaker on the network has another delay for each reply, and is deaf until it is found."""
+RINGING = int(0.3 * RATE)
+"""In samples: how long a room rings, and by how much the next delay may be longer."""
 FOUND_WITHIN, LEARNT_WITHIN = 70, 40
 """Of the evening's first words. Until then, whatever is heard may be their echo."""
 ECHO_DECAY, FAINTEST_ECHO = 0.8, 1e-7

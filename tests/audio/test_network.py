@@ -215,10 +215,10 @@ def test_words_for_one_seat_reach_it_alone_even_while_the_table_waits_for_a_lull
 
 
 def test_a_stream_is_sent_only_a_little_ahead_so_that_a_hush_is_soon_heard():
-    loudspeaker, sent = StreamedLoudspeaker(RATE, lead=0.3, can_stop=False), []
+    loudspeaker, sent = StreamedLoudspeaker(), []
     loudspeaker.play(np.full(RATE, 0.5, np.float32), RATE, "Stale.")
     assert loudspeaker.missing and not loudspeaker.busy
-    loudspeaker.send_to(sent.append)
+    loudspeaker.connect(sent.append, RATE, lead=0.3)
     began = time.monotonic()
     loudspeaker.play(np.full(60 * RATE, 0.25, np.float32), RATE, "A long speech.")
     wait_until(lambda: len(sent) > 20)

@@ -6,6 +6,9 @@ device.back: The microphone is back.
 device.loudspeaker: I have found the loudspeaker.
 device.other: That microphone has gone, so I am listening through another.
 device.seat_lost: I have lost the microphone of one seat. Please plug it in again.
+device.speaker_lost: I have lost the smart speaker, and shall keep trying it. The game is safe.
+device.speaker_held: Home Assistant has taken the smart speaker. The game is safe.
+device.speaker_back: The smart speaker is back.
 voice_missing: I could not fetch that voice, so I shall keep this one.
 device.silent: The microphone gives no sound at all. Check its mute switch, and its permission.
 device.overrun: I fell behind and missed a few seconds. If a move was made, please repeat it.

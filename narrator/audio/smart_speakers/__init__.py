@@ -1,0 +1,1 @@
+"""Smart speakers, each of which is one source and one output at the far end of a connection."""
