@@ -19,7 +19,7 @@ const [boardPages, captionPages] = [new Pages(), new Pages()];
 let [state, scale, growing, newest] = [null, BOARD_SCALES[0], null, null];
 
 function shrink(element, scales, panes) {
-  const fits = (one) => ((element.style.fontSize = `max(${one}em, var(--least, 1em))`), !panes.some(overflows));
+  const fits = (one) => ((element.style.fontSize = `max(${one}em, var(--least))`), !panes.some(overflows));
   return scales.find(fits) || 0;
 }
 

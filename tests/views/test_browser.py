@@ -231,6 +231,7 @@ def test_a_phone_that_loses_the_network_says_so_and_catches_up(serve, visit):
     tab.route("**/state*", lambda route: route.abort())
     served.say("Lydia: I display my Virtue.")
     expect(tab.locator("#trouble")).to_contain_text("cannot be reached")
+    expect(tab.locator(".lamp")).to_contain_text("Out of touch")
     served.say(BLAME)
     tab.unroute("**/state*")
     expect(place(tab, CLARA)).to_contain_text("Miss Thornton's phone")

@@ -31,7 +31,19 @@ WALKS = {
             ("contest", {"who": "Felix", "against": "GM"}),
         ],
     ),
-    "master": (long_master, [("violence", {"who": FIRST}), ("command_minion", {"who": SECOND})]),
+    "master": (
+        long_master,
+        [
+            ("set_detail", {"who": SECOND, "field": "love", "value": 9}),
+            ("violence", {"who": FIRST}),
+            ("command_minion", {"who": SECOND}),
+            ("resist_master", {"who": SECOND}),
+            ("own_dice", {"mine": 9, "theirs": 1}),
+            *(("skip_turn", {"who": name}) for name in LONG_NAMES if name != SECOND),
+            ("confront_master", {"who": SECOND}),
+            ("own_dice", {"mine": 9, "theirs": 1}),
+        ],
+    ),
     "from a file": (long_from_a_file, []),
 }
 WORDS = {"name": "Zelda Quill", "place": "the orangery"}
@@ -58,12 +70,12 @@ def press_and_read(tab, served, offer):
     target = tab.locator(f"button[data-offer={json.dumps(offer['id'])}]")
     if offer["blanks"] or offer["warning"]:
         if not form.is_visible():
-            target.tap()
+            target.click()
             assert_it_fits(tab, "dialog")
         fill_in(form)
         target = form.locator("button.primary")
     with tab.expect_response("**/press") as answer:
-        target.tap()
+        target.click()
     if answer.value.ok or not offer["blanks"]:
         said = served.host().state()["captions"][-1]["text"]
         expect(latest_reply(tab)).to_contain_text(said)
@@ -71,7 +83,7 @@ def press_and_read(tab, served, offer):
     else:
         expect(form.locator(".refusal")).to_have_text(answer.value.text())
         expect(form.locator(".refusal")).to_be_in_viewport()
-        button(form, "Cancel").tap()
+        button(form, "Cancel").click()
 
 
 def walk(tab, served, moves):
@@ -81,6 +93,7 @@ def walk(tab, served, moves):
     for move in (None, *moves):
         if move:
             served.loop.submit(Pressed(Command(*move)))
+            assert served.session.history.steps[-1].move in (move[0], "add_character")
         steps = len(served.session.history.steps)
         while True:
             state = host.state()

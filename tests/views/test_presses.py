@@ -118,6 +118,26 @@ def test_an_empty_rumour_card_can_be_put_away(serve):
     assert clara.press("Cancel") == 204 and clara.state()["questions"] == []
 
 
+def test_a_choice_that_is_asked_for_again_still_has_its_options(serve):
+    served = serve(MASTER)
+    host = served.host()
+    host.press("Love for Marta", value="9")
+    host.press("Resist the Master", who="Bruno")
+    host.press("Give our own totals", mine="9", theirs="1")
+    for name in ("Ottilie", "Casper"):
+        host.press("Skip a turn", who=name)
+    host.press("Confront the Master", who="Bruno")
+    host.press("Give our own totals", mine="9", theirs="1")
+    while not host.state()["questions"]:
+        assert host.press("The next epilogue") == 204
+    choices = answers(host)
+    host.press("The next epilogue")
+    assert len(choices) > 1 and answers(host)[: len(choices)] == choices
+    assert (
+        host.press(choices[0]) == 204 and served.session.history.steps[-1].move == "choose_epilogue"
+    )
+
+
 def test_the_gm_can_write_the_answer_to_a_players_question(serve):
     served = serve(SOCIETY)
     served.say(BLAME, "Clara: I return Miss Thornton's phone.")

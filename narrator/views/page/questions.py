@@ -101,7 +101,7 @@ def _answers(session: Session, words: Wording, opened: Open) -> Iterator[Offer]:
         declared = declarations_of(session.game)[name]
         keys = (f"panel.{group}.{name}" for group in ("answer", "first", "move", "more"))
         label = words.given(*keys) or spelt_out(name)
-        if opened.owed:
+        if opened.owed or (question.kind == "choice" and not question.slot):
             left = tuple(b for b in blanks.of(declared) if b.name not in question.slots)
             offer = Offer(name, label, Command(name, question.slots), left)
         else:
