@@ -14,13 +14,14 @@ from narrator.audio.seam import to_pcm
 from tests.support.browsing import button, sit
 from tests.support.tables import NARRATOR
 
+_LEAD_SECONDS = 0.5
 PHONE = {"width": 390, "height": 750}
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 # Chromium's own fake microphone plays one file, from when it is opened. This one plays what it is
 # given at a set time, so that several phones can hear one room. Between times it hisses faintly.
 _SCRIPTED = """{
   const start = AudioBufferSourceNode.prototype.start;
-  let context, line;
+  let context, line, cued;
   const wall = (context, at) => Date.now() / 1000 + Math.max(0, at - context.currentTime);
   const sourceOf = (samples) => {
     const source = new AudioBufferSourceNode(context, { buffer: context.createBuffer(1, samples.length, 16000) });
@@ -34,10 +35,14 @@ _SCRIPTED = """{
     start.call(Object.assign(sourceOf(Float32Array.from({ length: 48000 }, () => (Math.random() - 0.5) / 1000)), { loop: true }));
     return line.stream;
   };
-  window.hear = ([pcm, at]) => {
+  window.cue = (pcm) => {
     const samples = new Int16Array(Uint8Array.from(atob(pcm), (letter) => letter.charCodeAt(0)).buffer);
-    const source = sourceOf(Float32Array.from(samples, (sample) => sample / 32768));
-    start.call(source, context.currentTime + Math.max(0, at - Date.now() / 1000));
+    cued = sourceOf(Float32Array.from(samples, (sample) => sample / 32768));
+  };
+  window.hear = (at) => {
+    const wait = at - Date.now() / 1000;
+    if (wait > 0) start.call(cued, context.currentTime + wait);
+    return wait > 0;
   };
   window.played = [];
   AudioBufferSourceNode.prototype.start = function (at) {
@@ -65,10 +70,6 @@ class Phone:
             expect(switch).to_have_attribute("aria-pressed", "true")
         return self
 
-    def hear(self, audio, at=0):
-        """`at` is a time by `time.time`."""
-        self.tab.evaluate("(sound) => hear(sound)", [b64encode(to_pcm(audio)).decode(), at])
-
     def hold(self, name):
         button(self.tab, name).hover()
         self.tab.mouse.down()
@@ -84,6 +85,17 @@ class Phone:
 
     def speech(self, since):
         return self.tab.evaluate(_SPEECH_SINCE, since)
+
+
+def sound_together(sounds):
+    """Each of these phones hears its own sound, from the time that is returned."""
+    for phone, audio in sounds.items():
+        phone.tab.evaluate("(pcm) => cue(pcm)", b64encode(to_pcm(audio)).decode())
+    at = time.time() + _LEAD_SECONDS * (1 + len(sounds))
+    if not all([phone.tab.evaluate(f"hear({at})") for phone in sounds]):
+        raise TimeoutError("This machine is too busy to keep the phones in time.")
+    time.sleep(max(0, at - time.time()))
+    return at
 
 
 class LiveTable(ExitStack):

@@ -13,10 +13,9 @@ from narrator.audio.capture import Capture
 from narrator.messages import RATE
 from narrator.speech.room import Room
 from tests.support.browsing import button, sit
-from tests.support.network import overheard
-from tests.support.phones import FAKE_MICROPHONE, PHONE, LiveTable, Phone
+from tests.support.phones import FAKE_MICROPHONE, PHONE, LiveTable, Phone, sound_together
 from tests.support.serving import CHROMIUM, PAST_THE_WARNING, Device
-from tests.support.sound import hear, joined, voiced
+from tests.support.sound import MOVE, hear, joined, voiced
 from tests.support.tables import CLARA, JUDITH, SOCIETY, Table
 from tests.views.test_access import check
 
@@ -156,8 +155,7 @@ def words_from(phone, since, ending):
 def test_a_spare_phone_is_the_tables_and_an_earpiece_is_one_players(browser):
     with LiveTable("--table", SOCIETY, "--seed", 1, "--persona", "plain") as table:
         spare = Phone(browser, table.invitation).switch_on("Microphone", "Loudspeaker")
-        began = time.time()
-        spare.hear(joined(1, "Miss Ashworth gives in to her Fault and blames Miss Thornton."))
+        began = sound_together({spare: voiced(MOVE)})
         assert table.wait_for("give_in")["state"]["custody"] == {JUDITH: CLARA}
         words_from(spare, began, "phone")
 
@@ -165,11 +163,10 @@ def test_a_spare_phone_is_the_tables_and_an_earpiece_is_one_players(browser):
         clara = Phone(browser, table.invitation, CLARA).switch_on("Only while held", "Microphone")
         judith = Phone(browser, table.invitation, JUDITH).switch_on("Earpiece")
         words_from(judith, 0, "alone")
-        rumour, began = voiced("The doctor has a second wife in London."), time.time()
+        rumour = voiced("The doctor has a second wife in London.")
         clara.hold("Hold to whisper")
-        for phone, sound in zip((clara, spare), overheard(rumour, rumour * 0), strict=True):
-            phone.hear(sound, began + 2)
-        time.sleep(2.5 + len(rumour) / RATE)
+        began = sound_together({clara: rumour, spare: rumour / 3})
+        time.sleep(0.5 + len(rumour) / RATE)
         clara.let_go()
         assert table.wait_for("gossip")["slots"]["kind"] == "confide"
         words_from(judith, began, "second wife")
