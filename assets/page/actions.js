@@ -44,7 +44,7 @@ function control(offer) {
 export function actions(state) {
   if (!state.plays) return state.questions.map((one, n) => question(one, n, state));
   const { first, move, more } = state.moves;
-  const microphone = state.hearing === "muted" ? "Switch the microphone on" : "Switch the microphone off";
+  const microphone = state.hearing === "muted" ? "Unmute the table" : "Mute the table";
   const ownFirst = [...state.questions].sort((a, b) => Boolean(b.answers.length) - Boolean(a.answers.length));
   return [
     ownFirst.map((one, n) => question(one, n, state)),

@@ -63,8 +63,11 @@ export function seats(state) {
 }
 
 export function whispers(state) {
+  const notes = state.whispers.map((text) => h("p", text));
+  // Whoever listens to her notes may not see a neighbour reading them.
+  const folded = state.sound && state.sound.earpiece;
   return state.whispers.length > 0 && h("section.card.whisper",
     h("h2", "For your eyes alone"),
-    state.whispers.map((text) => h("p", text)),
+    folded ? h("details", h("summary", "Show it on this screen"), notes) : notes,
     h("button.plain", { type: "button", "data-post": "burn" }, "Burn this note"));
 }

@@ -81,7 +81,7 @@ function bar(to) {
       byHand && holdButton("table", "Hold to talk"),
       state.seat && holdButton("narrator", "Hold to whisper"),
       h("button", { type: "button", "data-key": "off", "data-switch": "microphone" }, "Switch off")),
-    state.sound.aside && h("p.aside", { role: on.loudspeaker ? null : "alert" }, state.sound.aside));
+    state.sound.aside && h("p.aside", { role: "alert" }, state.sound.aside));
 }
 
 function switches() {

@@ -24,6 +24,8 @@ class Invited:
     keys: Keys
     seats: dict[str, str]
     """A digest of the device that has each seat."""
+    host: str
+    """The address or name at which it was last shared, if it was."""
 
 
 def sharing_folder() -> Path:
@@ -51,7 +53,7 @@ def read_invited(journal: Journal) -> Invited | None:
         return None
     try:
         kept = json.loads(path.read_bytes())
-        invited = Invited(Keys(**kept["keys"]), dict(kept["seats"]))
+        invited = Invited(Keys(**kept["keys"]), dict(kept["seats"]), str(kept["host"]))
         texts = (*vars(invited.keys).values(), *invited.seats.values())
         if not all(isinstance(text, str) and text.isascii() and text for text in texts):
             raise ValueError

@@ -92,7 +92,7 @@ def sound_together(sounds):
     for phone, audio in sounds.items():
         phone.tab.evaluate("(pcm) => cue(pcm)", b64encode(to_pcm(audio)).decode())
     at = time.time() + _LEAD_SECONDS * (1 + len(sounds))
-    if not all([phone.tab.evaluate(f"hear({at})") for phone in sounds]):
+    if not all(phone.tab.evaluate(f"hear({at})") for phone in sounds):
         raise TimeoutError("This machine is too busy to keep the phones in time.")
     time.sleep(max(0, at - time.time()))
     return at

@@ -38,5 +38,5 @@ def test_a_spoken_move_shows_on_a_phone_and_a_pressed_one_is_undone_aloud(visit)
         room.say(joined(0.5, "Narrator, undo that."))
         expect(place(judith, CLARA)).to_contain_text("Miss Thornton's phone")
 
-        button(judith, "Switch the microphone off").click()
+        button(judith, "Mute the table").click()
         expect(lamp).to_contain_text("Microphone off")

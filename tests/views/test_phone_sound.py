@@ -170,6 +170,9 @@ def test_a_spare_phone_is_the_tables_and_an_earpiece_is_one_players(browser):
         clara.let_go()
         assert table.wait_for("gossip")["slots"]["kind"] == "confide"
         words_from(judith, began, "second wife")
+        expect(judith.tab.get_by_text("second wife")).to_be_hidden()
+        judith.tab.get_by_text("Show it on this screen").click()
+        expect(judith.tab.get_by_text("second wife")).to_be_visible()
         assert "wife" not in words_from(spare, began, "believes")
         assert not re.search("wife|doctor|London", str(Device(table.invitation).state("talk")))
 

@@ -176,6 +176,18 @@ def test_a_seat_is_kept_though_the_phone_has_since_been_at_another_game(serve, h
     assert clara.state()["seat"]
 
 
+def test_at_another_address_the_seats_are_free(serve, tmp_path):
+    served = serve(SOCIETY)
+    served.guest(CLARA)
+    served.say(BLAME)
+    served.close()
+    unshared = serve(None, share=None)
+    assert unshared.host().state()["seats"][0]["taken"]
+    unshared.close()
+    elsewhere = serve(None, certificate=users_own(tmp_path, x509.DNSName("table.example")))
+    assert not elsewhere.host().state()["seats"][0]["taken"]
+
+
 def test_a_new_game_with_a_deleted_ones_name_has_none_of_its_guests(serve):
     first = serve(SOCIETY)
     first.guest(CLARA)
@@ -226,7 +238,8 @@ def test_the_host_revokes_every_link_and_seat_for_good(serve):
 
 
 @pytest.mark.parametrize(
-    "damage", ["", "[]", '{"keys": {"players": "", "television": ""}, "seats": {}, "seed": 1}']
+    "damage",
+    ["", "[]", '{"keys": {"players": "", "television": ""}, "seats": {}, "host": "", "seed": 1}'],
 )
 def test_a_damaged_file_of_keys_lets_nobody_in_and_loses_no_game(serve, home, caplog, damage):
     served = serve(SOCIETY)

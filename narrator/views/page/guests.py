@@ -32,12 +32,19 @@ class Guests:
         self.keys = _new_keys()
         self._tonights: tuple[Keys, ...] = ()
         """A link that has been shown works all evening, though the table changes its game."""
+        self._host = ""
         self.turn_to(journal)
 
+    def invite_to(self, host: str) -> None:
+        self._host = host
+        self.turn_to(self._journal)
+
     def turn_to(self, journal: Journal) -> None:
-        self._journal, self._kept = journal, read_invited(journal)
-        self.keys = self._kept.keys if self._kept else self.keys
-        self.seats = Seats(self._kept.seats if self._kept else {})
+        self._journal = journal
+        kept = self._kept = read_invited(journal)
+        self.keys = kept.keys if kept else self.keys
+        # At another address no browser can show who it is, so its seat would be held for nobody.
+        self.seats = Seats(kept.seats if kept and self._host in ("", kept.host) else {})
         self._tonights = (*{*self._tonights, self.keys},)
 
     def right_of(self, device: str, *given: str) -> Right | None:
@@ -56,7 +63,8 @@ class Guests:
 
     def keep(self) -> None:
         """Not before the game itself is saved, which is at its first move."""
-        invited = Invited(self.keys, self.seats.devices)
+        host = self._host or (self._kept.host if self._kept else "")
+        invited = Invited(self.keys, self.seats.devices, host)
         if invited != self._kept and self._journal.path.exists():
             write_invited(self._journal, invited)
             self._kept = invited

@@ -34,6 +34,7 @@ class SwitchedOffError(Exception):
 
 @dataclass(eq=False)
 class _Handset:
+    device: str
     page: str
     seat: str | None
     name: str | None
@@ -45,6 +46,10 @@ class _Handset:
     aside_until: float = 0
     used: float = field(default_factory=time.monotonic)
     fetching: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def in_her_ear(self) -> bool:
+        return bool(self.seat and self.loudspeaker and not self.loudspeaker.missing)
 
 
 class Handsets:
@@ -123,16 +128,21 @@ class Handsets:
         with self._lock:
             self._follow_the_seats()
             own = None if device.television else self._by_device.get(device.id)
-            return {"live": self._live(), "aside": own.aside if own else ""}
+            return {
+                "live": self._live(),
+                "aside": own.aside if own else "",
+                "earpiece": bool(own and own.in_her_ear),
+            }
 
     def notice(self) -> None:
-        """Tells the pages if a microphone has started or stopped, or an aside has come or gone."""
+        """Tells the pages if what `state` gives them has changed."""
         with self._lock:
             for handset in self._by_device.values():
                 if time.monotonic() > handset.aside_until:
                     handset.aside = ""
             asides = {each: one.aside for each, one in self._by_device.items() if one.aside}
-            before, self._shown = self._shown, (self._live(), asides)
+            playing = [each for each, one in self._by_device.items() if one.in_her_ear]
+            before, self._shown = self._shown, (self._live(), asides, playing)
             changed = before not in (None, self._shown)
         if changed:
             self._feed.touch()
@@ -160,8 +170,10 @@ class Handsets:
         self.notice()
 
     def _say_aside(self, name: str, text: str) -> None:
+        """On her screen only for want of an earpiece, since she may not see who is reading it."""
         with self._lock:
-            self.tell(name, text)
+            if self.tell(name, text):
+                return
             for handset in self._by_device.values():
                 if handset.name == name:
                     handset.aside, handset.aside_until = text, time.monotonic() + _ASIDE_SECONDS
@@ -190,7 +202,7 @@ class Handsets:
             self._drop(oldest)
         seat = self._feed.guests.seats.of(device.id)
         name = self._feed.snapshot.position.seats.get(seat or "")
-        return self._by_device.setdefault(device.id, _Handset(page, seat, name))
+        return self._by_device.setdefault(device.id, _Handset(device.id, page, seat, name))
 
     def _drop(self, device: str) -> None:
         if handset := self._by_device.pop(device, None):
@@ -222,5 +234,5 @@ class Handsets:
 
     def _pass_on_whisper(self, handset: _Handset, text: str) -> None:
         """Called on the listening thread, and without the lock."""
-        if handset.seat in self._feed.guests.seats.devices:
+        if self._feed.guests.seats.of(handset.device) == handset.seat:
             self._loop.submit(Typed(text, handset.name, on_page=True, seated=True, whispered=True))

@@ -59,6 +59,7 @@ class Server:
                 )
                 host = f"[{address}]" if ":" in address else address
                 door = self.shared = Door(host, bound.getsockname()[1], proof)
+                feed.guests.invite_to(door.name)
                 app = app_for(feed, handsets, door, door)
                 self._listeners.append(Listener(bound, app, proof.context))
                 # The host is known by her socket, so it cannot be the one that guests use.
