@@ -16,6 +16,7 @@ from tests.support.serving import CHROMIUM, HEROINES, PAST_THE_WARNING, Device, 
 from tests.support.tables import NARRATOR, table_file
 
 MOVES = 30
+AIM = 0.1
 BETWEEN_MOVES = 0.5
 SEATS = [*HEROINES, "GM"]
 CASES = {
@@ -126,6 +127,6 @@ def run(options):
                 {
                     "median s": round(float(np.median(seconds)), 3),
                     "worst s": round(float(seconds.max()), 3),
-                    f"within 0.2 s, of {MOVES}": int((seconds <= 0.2).sum()),
+                    f"within {AIM} s, of {MOVES}": int((seconds <= AIM).sum()),
                 },
             )

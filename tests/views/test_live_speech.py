@@ -38,5 +38,10 @@ def test_a_spoken_move_shows_on_a_phone_and_a_pressed_one_is_undone_aloud(visit)
         room.say(joined(0.5, "Narrator, undo that."))
         expect(place(judith, CLARA)).to_contain_text("Miss Thornton's phone")
 
+        expect(lamp).to_contain_text("Listening", timeout=WHOLE_REPLY_MS)
+        judith.get_by_label("Caption the table's talk").check()
+        room.say(joined(0.5, "It rained all the way from the coast this morning."))
+        expect(judith.locator(".overheard").last).to_contain_text("all the way")
+
         button(judith, "Mute the table").click()
         expect(lamp).to_contain_text("Microphone off")
