@@ -125,6 +125,9 @@ class Loudspeaker(Stream):
         if not self.missing:
             self._playback.set_chime(audio, (rate, self.rate))
 
+    def flush(self) -> None:
+        """It plays whatever it has."""
+
     def stop(self) -> None:
         self._playback.drop_speech()
 

@@ -38,13 +38,13 @@ class _Timed:
 
     def __init__(self) -> None:
         self.on_block: Callable[[Block], None] = lambda block: None
-        self.rate, self._lead = RATE, 0.0
+        self.rate = RATE
         self._playback = Playback()
         self._changed = threading.Condition()
         self._handed_over: deque[Block] = deque()
         """Each with the time at which it is to sound."""
         self._running = False
-        self._handed_until = self._sounds_until = 0.0
+        self._handed_until = self._sounds_until = self._rests_until = 0.0
 
     @property
     def missing(self) -> bool:
@@ -63,6 +63,9 @@ class _Timed:
         if not self.missing:
             self._playback.set_chime(audio, (rate, self.rate))
             self._wake()
+
+    def flush(self) -> None:
+        """Only a stream has an end."""
 
     def stop(self) -> None:
         self._playback.drop_speech()
@@ -88,11 +91,13 @@ class _Timed:
             self._running = False
 
     def _next_block(self) -> None:
-        at, sounds = self._handed_until, bool(self._playback)
+        at = self._handed_until
+        playback = self._playback if at >= self._rests_until else Playback()
+        sounds = bool(playback)
         self._handed_until += thresholds.BLOCK_SECONDS
         if sounds:
             self._sounds_until = self._handed_until
-        mix, caption = self._playback.next(self._block_length)
+        mix, caption = playback.next(self._block_length)
         afresh = self._hand_over(mix, sounds, caption)
         self._handed_over.append(Block(mix[:, None], self.rate, self, caption, afresh, at=at))
 
@@ -101,9 +106,7 @@ class _Timed:
         return round(self.rate * thresholds.BLOCK_SECONDS)
 
     def _lead_now(self) -> float:
-        """Only speech is sent far ahead, or it would have to queue behind a chime or silence."""
-        speaks = self._playback.speech_waiting >= self._block_length
-        return self._lead if speaks else min(self._lead, thresholds.LEAST_LEAD_SECONDS)
+        return 0
 
     def _hand_over(self, mix: Samples, sounds: bool, caption: str) -> bool:
         """Says whether the device begins afresh with this block, after a delay of its own."""
@@ -177,7 +180,8 @@ class StreamedLoudspeaker(_Timed):
     def __init__(self) -> None:
         super().__init__()
         self._send: Callable[[Sound | Stop | End], object] | None = None
-        self._can_stop = self._streaming = False
+        self._lead = 0.0
+        self._can_stop = self._streaming = self._flushed = False
 
     @property
     def missing(self) -> bool:
@@ -194,6 +198,20 @@ class StreamedLoudspeaker(_Timed):
         with self._changed:
             self._send, self.rate, self._lead, self._can_stop = send, rate, lead, can_stop
 
+    def play(self, audio: Samples, rate: int, caption: str) -> None:
+        self._flushed = False
+        super().play(audio, rate, caption)
+
+    def chime(self, audio: Samples, rate: int) -> None:
+        self._flushed = False
+        super().chime(audio, rate)
+
+    def flush(self) -> None:
+        with self._changed:
+            self._flushed = True
+            self._end_if_complete()
+            self._changed.notify_all()
+
     def disconnect(self) -> None:
         with self._changed:
             self._send = None
@@ -202,21 +220,36 @@ class StreamedLoudspeaker(_Timed):
     def stop(self) -> None:
         with self._changed:
             super().stop()
-            if self._send and self._can_stop and self._streaming and self.busy:
+            if self._send and self._can_stop and self.busy:
                 self._send(Stop())
                 self._abandon_stream()
 
     def _abandon_stream(self) -> None:
         self._playback, self._streaming = Playback(), False
         self._handed_over.clear()
-        self._handed_until = time.monotonic()
+        self._handed_until = self._rests_until = time.monotonic()
         self._sounds_until = min(self._sounds_until, self._handed_until)
+
+    def _lead_now(self) -> float:
+        """A chime or silence is not sent far ahead, since speech would queue behind it."""
+        if not self._streaming:
+            return 0
+        speaks = self._playback.speech_waiting >= self._block_length
+        ahead = speaks or (self._flushed and self._playback)
+        return self._lead if ahead else thresholds.LEAST_LEAD_SECONDS
 
     def _hand_over(self, mix: Samples, sounds: bool, caption: str) -> bool:
         if not self._send or not (sounds or self._streaming):
             return False
-        afresh = not self._streaming
-        quiet_for = self._handed_until - self._sounds_until
-        self._streaming = quiet_for < thresholds.STREAM_LINGERS_SECONDS
-        self._send(Sound(to_pcm(mix), self.rate) if self._streaming else End())
+        afresh, self._streaming = not self._streaming, True
+        self._send(Sound(to_pcm(mix), self.rate))
+        self._end_if_complete()
         return afresh
+
+    def _end_if_complete(self) -> None:
+        dry = self._handed_until - self._sounds_until > thresholds.STREAM_LINGERS_SECONDS
+        if self._send and self._streaming and not self._playback and (self._flushed or dry):
+            self._send(End())
+            self._streaming = False
+            # One that can be stopped drops a stream for the next, so it must have time to finish.
+            self._rests_until = self._sounds_until + thresholds.FINISHING_SECONDS * self._can_stop

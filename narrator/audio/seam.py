@@ -44,6 +44,9 @@ class Output(Protocol):
     def chime(self, audio: Any, rate: int) -> None:
         """At once, over any speech."""
 
+    def flush(self) -> None:
+        """No more is coming for now, so a device that buffers need not wait."""
+
     def stop(self) -> None: ...
 
     @property

@@ -58,6 +58,8 @@ UNFETCHED_SECONDS = 5.0
 """A page that has asked for no sound for so long has gone."""
 LEAST_LEAD_SECONDS, STREAM_LINGERS_SECONDS = 0.06, 0.7
 """Silence keeps a stream from running dry, and keeps it open between the sentences of a reply."""
+FINISHING_SECONDS = 0.4
+"""How much later than we reckon a device may come to the end of a stream."""
 ECHO_SECONDS = 1.3
 """After its last sound, for which the echo canceller must be told that an output is silent."""
 

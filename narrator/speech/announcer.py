@@ -190,6 +190,8 @@ class Announcer:
     def _work(self) -> None:
         yield_to_hearing()
         while True:
+            if not self._jobs:
+                self._guarded(lambda output: output.flush())
             if not (self._jobs or self._ahead):
                 return_memory()
             with self._changed:
@@ -234,6 +236,8 @@ class Announcer:
             needed = _LULL_SECONDS if self.is_waiting else _SPEAKING_WITHIN_SECONDS
             may_wait = not begun and self._current is job and time.monotonic() < deadline
             self.is_waiting = may_wait and self.quiet_for() < needed
+            if self.is_waiting:
+                self._guarded(lambda output: output.flush())
             return self.is_waiting
 
         for piece in voice.stream(sentence, job.manner.pace):

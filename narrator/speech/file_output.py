@@ -31,5 +31,8 @@ class FileOutput:
     def chime(self, audio: Any, rate: int) -> None:
         self.play(audio, rate)
 
+    def flush(self) -> None:
+        """Nothing is held back."""
+
     def stop(self) -> None:
         """What is written stays written."""

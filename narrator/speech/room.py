@@ -49,6 +49,10 @@ class Outputs:
         for output in self._sounding():
             output.chime(audio, rate)
 
+    def flush(self) -> None:
+        for output in self._with_spare:
+            output.flush()
+
     def stop(self) -> None:
         for output in self._with_spare:
             output.stop()

@@ -12,6 +12,7 @@ from narrator.audio.capture import Capture
 from narrator.audio.echo import EchoCanceller
 from narrator.audio.remote_loudspeaker import End, Sound, Stop, StreamedLoudspeaker
 from narrator.audio.remote_microphone import RemoteMicrophone, TooMuchSound
+from narrator.audio.thresholds import FINISHING_SECONDS
 from narrator.errors import BadInputError
 from narrator.messages import RATE, Gap
 from narrator.speech.announcer import Announcer, Manner
@@ -227,3 +228,15 @@ def test_a_stream_is_sent_only_a_little_ahead_so_that_a_hush_is_soon_heard():
     wait_until(lambda: sent[-1] == End())
     sound = np.frombuffer(b"".join(each.pcm for each in sent[:-1]), "<i2")
     assert 0.4 < np.count_nonzero(sound) / RATE < lasted + 0.35 and sound.max() < 10_000
+
+
+def test_a_whole_reply_is_ended_at_once_and_the_next_does_not_cut_it_short():
+    loudspeaker, sent = StreamedLoudspeaker(), []
+    loudspeaker.connect(lambda item: sent.append((time.monotonic(), item)), RATE, 3, can_stop=True)
+    began = time.monotonic()
+    for count in (1, 2):
+        loudspeaker.play(np.full(RATE // 2, 0.25, np.float32), RATE, "Kept.")
+        loudspeaker.flush()
+        wait_until(lambda count=count: [item for _, item in sent].count(End()) == count)
+    end = [item for _, item in sent].index(End())
+    assert end == 25 and sent[end + 1][0] > began + 0.5 + FINISHING_SECONDS - 0.01

@@ -36,6 +36,9 @@ class Captions(list):
     def chime(self, audio, rate):
         self.cues += 1
 
+    def flush(self):
+        pass
+
     def stop(self):
         pass
 

@@ -41,7 +41,7 @@ logging.getLogger("aioesphomeapi").setLevel(logging.CRITICAL)
 _NEEDED = VoiceAssistantFeature.API_AUDIO | VoiceAssistantFeature.START_CONVERSATION
 _HELD = b"Multiple API Clients"
 """The firmware ignores a second listener, and says so only in its log."""
-_USUAL_RATE, _LEAD_SECONDS, _SILENCE_SECONDS = 48_000, 2.0, 0.1
+_USUAL_RATE, _LEAD_SECONDS, _SILENCE_SECONDS = 48_000, 3.0, 0.1
 
 
 class _Player:
