@@ -66,13 +66,13 @@ class Ear:
         return bool(reply)
 
 
-def listen_in(path, recording, log=lambda line: None, ears=None):
+def listen_in(path, recording, log=lambda line: None, ears=None, kind=Ear):
     """The counts, and the seconds until the reply to each move that was followed."""
     parts = stretches(path)
     lines = [(number, line) for number, part in enumerate(parts) for line in part.lines]
     counts, delays, heard, reached = Counter(), [], set(), 0
     with open_game(table_of(path)) as session:
-        ear, score = Ear(session, recording, ears), Score(session, log)
+        ear, score = kind(session, recording, ears), Score(session, log)
 
         def reach(part):
             nonlocal reached

@@ -36,7 +36,7 @@ class Air(ExitStack):
         super().__init__()
         self.tape, self.loud, self.notices = [], [], []
         """Each block that the loudspeaker played, with its time; and the times that it sounded."""
-        self.samples = 0
+        self.samples = self.said_until = 0
         self._echo, self._said, self._closed = echo, queue.SimpleQueue(), threading.Event()
         self._folder = Path(self.enter_context(TemporaryDirectory()))
 
@@ -61,7 +61,9 @@ class Air(ExitStack):
                 self.tape.append((began + self.samples / RATE, played))
             if np.abs(played).max() > AUDIBLE:
                 self.loud.append(began + self.samples / RATE)
-            said = 0 if self._said.empty() else self._said.get()
+            said = 0
+            if not self._said.empty():
+                said, self.said_until = self._said.get(), began + self.samples / RATE
             self.capture(to_pcm(said + self._echo * played + random.normal(0, 3e-4, BLOCK)))
 
     def say(self, audio, wait=True):
