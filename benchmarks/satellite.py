@@ -38,20 +38,22 @@ class ThroughASatellite(Ear):
             satellite.say(np.pad(recording.audio, (0, 4 * RATE)))
             capture.backlog.put(OVER)
 
-        with Satellite() as satellite:
-            with closing(SmartSpeaker(parse_address(satellite.address))) as speaker:
-                speaker.open()
-                capture.add(speaker.microphone)
-                threading.Thread(target=capture.run, daemon=True).start()
-                time.sleep(2)
-                spans = (np.array(recording.spans) + self._segmenter.now).tolist()
-                self._recording = replace(recording, spans=spans)
-                threading.Thread(target=talk, daemon=True).start()
-                while (item := capture.backlog.get()) is not OVER:
-                    ThroughASatellite.gaps += isinstance(item, Gap)
-                    self._began = time.process_time()
-                    if not isinstance(item, Notice):
-                        self._listener._deal_with(item, capture.backlog)
+        with (
+            Satellite() as satellite,
+            closing(SmartSpeaker(parse_address(satellite.address))) as speaker,
+        ):
+            speaker.open()
+            capture.add(speaker.microphone)
+            threading.Thread(target=capture.run, daemon=True).start()
+            time.sleep(2)
+            spans = (np.array(recording.spans) + self._segmenter.now).tolist()
+            self._recording = replace(recording, spans=spans)
+            threading.Thread(target=talk, daemon=True).start()
+            while (item := capture.backlog.get()) is not OVER:
+                ThroughASatellite.gaps += isinstance(item, Gap)
+                self._began = time.process_time()
+                if not isinstance(item, Notice):
+                    self._listener._deal_with(item, capture.backlog)
 
 
 def run(options):

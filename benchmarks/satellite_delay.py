@@ -39,7 +39,5 @@ def run(options):
         link.open()
         way_in, way_out = np.array([*delays(satellite, link)]).T
     for label, seconds in (("in", way_in), ("out", way_out), ("added", way_in + way_out)):
-        yield (
-            f"{label}, s",
-            {"median": np.median(seconds).round(3), "worst": seconds.max().round(3)},
-        )
+        median, worst = np.percentile(seconds, (50, 100)).round(3).tolist()
+        yield f"{label}, s", {"median": median, "worst": worst}

@@ -188,7 +188,7 @@ CHUNK = event("audio-chunk", bytes(2 * RATE), rate=RATE, width=2, channels=1)
     ids=["web", "recogniser", "huge", "malformed", "flood"],
 )
 def test_what_is_no_good_satellite_is_refused(monkeypatch, sent, fault):
-    monkeypatch.setattr(link, "_STALE_SECONDS", -1)
+    monkeypatch.setattr(link, "_LONGEST_RUSH_SECONDS", -1)
     troubles, note = [], SmartSpeaker._note
     monkeypatch.setattr(
         SmartSpeaker, "_note", lambda *both: [troubles.append(both[1]), note(*both)]

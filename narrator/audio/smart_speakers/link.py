@@ -21,7 +21,7 @@ ANSWER_SECONDS, SILENT_SECONDS = 4.0, 1.5
 CALL_SECONDS = 1.5
 """A call that is lost is repeated ever more slowly by TCP, so a new one is sooner answered."""
 _RETRY_SECONDS = 0.3
-_STALE_SECONDS = 0.15
+_STEADY_SECONDS, _LONGEST_RUSH_SECONDS = 0.15, 1.0
 """What comes in a rush as a stream begins was buffered, and may have a hole in it."""
 _TOLD_AFTER_SECONDS, _HELD_AFTER_SECONDS = 1.0, 10.0
 """A blink is not worth a word, and for a while it may be our own old connection that holds it."""
@@ -62,6 +62,19 @@ class Heard:
 
 Conversation = Callable[[Address, Sequence[str], StreamedLoudspeaker], AsyncGenerator[Heard, None]]
 """One connection. It gives the loudspeaker somewhere to send, and ends only in `Trouble`."""
+
+
+async def _skip_the_rush(conversation: AsyncGenerator[Heard, None]) -> None:
+    await anext(conversation)
+    began = steady_since = time.monotonic()
+    seconds = 0.0
+    async for heard in conversation:
+        now = time.monotonic()
+        seconds += len(heard.pcm) / max(1, 2 * heard.channels * heard.rate)
+        if seconds > now - steady_since + _STEADY_SECONDS:
+            steady_since, seconds = now, 0.0
+        if now > min(steady_since + _STEADY_SECONDS, began + _LONGEST_RUSH_SECONDS):
+            return
 
 
 class SmartSpeaker:
@@ -117,15 +130,13 @@ class SmartSpeaker:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _listen(self) -> None:
-        began = 0.0
         conversation = self._converse(self.address, self._keys, self.loudspeaker)
         try:
+            await _skip_the_rush(conversation)
             async for heard in conversation:
-                began = began or time.monotonic()
-                if time.monotonic() - began > _STALE_SECONDS:
-                    number = next(self._numbers)
-                    self.microphone.push(number, heard.pcm, heard.rate, channels=heard.channels)
-                    self._note(None)
+                number = next(self._numbers)
+                self.microphone.push(number, heard.pcm, heard.rate, channels=heard.channels)
+                self._note(None)
         except BadInputError as refusal:
             raise Trouble(f"The speaker at {self.address} was refused. {refusal}") from refusal
         finally:
