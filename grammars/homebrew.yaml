@@ -1,5 +1,5 @@
 # Questions about a game file's own words. Its moves are learnt from their examples, and not from here.
-# The file supplies the lists `own_track`, `shared_track`, `own_detail`, `own_thing` and `own_topic`.
+# The file supplies the lists `own_track`, `shared_track`, `own_detail`, `own_thing`, `own_deck` and `own_topic`.
 language: en
 expansion_rules:
   level: "[level|score|track|total]"
@@ -27,6 +27,9 @@ intents:
           - "(what|who) (is|are) {player:who} [s] {own_detail:field}"
           - "(who <possess>|where is) [the] {own_thing:field}"
       - metadata: {role: addressed}
+        slots: {field: cards_left}
+        sentences: ["how many {own_deck:_deck} (are|are there|do we have) <so_far>"]
+      - metadata: {role: addressed}
         slots: {field: prompt}
         sentences: ["(what (is|was)|<tell>|read|repeat) (the|my|that) [last] (prompt|card) [again]"]
   explain:
@@ -36,6 +39,9 @@ intents:
           - "(explain|how (does|do)|tell (me|us) about|what (is|are) the (rule|rules) (for|on|about|of)) [a|an|the] {own_topic:topic} [move] [work]"
           - "what (does|do) [a|an|the] {own_topic:topic} [move] (do|mean|cost)"
           - "what (is|are) [a|an] {own_topic:topic}"
+      - metadata: {role: addressed}
+        slots: {topic: ending}
+        sentences: ["how (do|can) (we|I|you) (win|lose) [the game]"]
       - metadata: {role: addressed}
         slots: {topic: credit}
         sentences: ["who (made|wrote|designed) (this|the) game"]
@@ -64,6 +70,9 @@ intents:
           - "add {number:value} to (<whose_track>|<shared>)"
           - "(raise|increase|tick|advance) [up] (<whose_track>|<shared>) [up] [[by] {number:value}]"
       - metadata: {role: addressed}
+        slots: {direction: up, value: 2}
+        sentences: ["(tick|advance) (<whose_track>|<shared>) twice"]
+      - metadata: {role: addressed}
         slots: {direction: down}
         sentences:
           - "{player:who} (lose|loses|spend|spends|use|uses) [<how_many>] {own_track:field}"
@@ -81,7 +90,7 @@ intents:
       - metadata: {role: addressed}
         sentences:
           - "({player:who} (<possess>|take|takes)|(give|hand|pass) {player:who}) [the] {own_thing:thing} [now]"
-          - "(give|hand|pass) [the] {own_thing:thing} to {player:who}"
+          - "[I] (give|hand|pass) [the] {own_thing:thing} to {player:who}"
       - metadata: {role: addressed}
         slots: {nobody: true}
         sentences: ["(nobody|no one) <possess> [the] {own_thing:thing} [now]"]

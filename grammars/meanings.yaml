@@ -299,8 +299,15 @@ private_note: [secret note, private note, secretly note, privately note, note se
   keep it secret, keep that secret, keep this a secret, keep it a secret, keep this quiet, keep this private, between us,
   gm only, my eyes only, just for me, tell the players, tell the others, do not read it out, do not read this out]
 # For requests about a game file's own tracks and moves, which the reader has never learnt.
-raising_words: up add adds raise increase bump give gain gains get gets takes mark marks tick advance more extra another plus
+raising_words: up add adds raise increase bump give gain gains gained get gets takes taken mark marks tick ticks advance
+  more extra another plus earn earns earned found heal heals healed regain regains
 lowering_words: down lose loses lost lower reduce decrease drop drops remove subtract off spend spends spent less fewer away
 setting_words: set make put change should now actually correct
+filling_words: full fill fills filled maximum
+track_words: track clock level score total point points segment segments box boxes back
+owning_words: my her his their our of
+helping_verbs: is was does did has can
+chance_words: odds chance chances likely probability
+supposing_words: happen happens
 commanding_words: can could would will please
-how_it_works_words: happen happens work works mean means rule rules for rid can why explain limit maximum max cost costs
+how_it_works_words: work works mean means rule rules for rid can why explain limit maximum max cost costs

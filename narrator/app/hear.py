@@ -7,12 +7,15 @@ from functools import partial
 from narrator import limits
 from narrator.app.options import wake_word
 from narrator.errors import BadInputError
+from narrator.games.catalogue import game_of
 from narrator.language.names import Names
 from narrator.language.reader import Reader, reader_for
 from narrator.language.typed import split_speaker
 from narrator.language.whole_sentences import SentenceReader
 from narrator.messages import GM, UNCLEAR, Command
+from narrator.rules.game import Game
 from narrator.session.context import vocabulary_of
+from narrator.session.own_terms import as_one_change, by_own_terms
 from narrator.session.policy import is_sure
 from narrator.storage.table_file import read_table
 from narrator.views.terminal import print_json, typed_lines
@@ -24,15 +27,18 @@ AnyReader = Reader | SentenceReader
 def hear(options: Namespace) -> None:
     if options.text == bool(options.files):
         raise BadInputError("Give either --text or some recordings.")
+    world = read_table(options.table).world if options.table else None
     reader = (
-        reader_for(vocabulary_of(read_table(options.table).world, wake_word(options)))
-        if options.table
+        reader_for(vocabulary_of(world, wake_word(options)))
+        if world
         else SentenceReader(options.grammar)
     )
     table = reader if isinstance(reader, Reader) else None
     declarations, names = (table.declarations, table.names) if table else ({}, None)
     understood = _typed(reader, names) if options.text else _recorded(options, reader, names)
     for heard, speaker, commands in understood:
+        if world and names:
+            commands = _as_play_has_them(game_of(world), names, commands, heard)
         if table and len(commands) > 1 and commands[0].name == "identify":
             speaker = speaker or commands[0].spoken_by(None).slots.get("who")
         moves = [
@@ -49,6 +55,14 @@ def hear(options: Namespace) -> None:
         print_json(
             {"heard": heard, "speaker": speaker, **last, "addressed": addressed, "moves": moves}
         )
+
+
+def _as_play_has_them(
+    game: Game, names: Names, guesses: list[Command], heard: str
+) -> list[Command]:
+    if change := as_one_change(game, names, guesses, heard):
+        return [change]
+    return [by_own_terms(game, names, guess, heard) or guess for guess in guesses]
 
 
 def _typed(reader: AnyReader, names: Names | None) -> Iterator[Understood]:

@@ -131,6 +131,9 @@ def _choose_game(turn: Turn) -> None:
     main = game_defined(name, (), definition).main
     if len(turn.table.players) >= main.players.stop:
         raise Refusal("table_full", most=main.players[-1])
+    guessed = turn.command.learned or "overheard" in turn.command.slots
+    if guessed and turn.table.definition:  # the table's own file cannot be asked for again by name
+        turn.make_sure("other_game", game=main.titles[0])
     turn.announce(GameChosen(name, ()), game=main.titles[0])
     if definition:
         turn.record(GameDefined(definition))

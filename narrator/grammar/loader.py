@@ -26,7 +26,7 @@ TABLE_LISTS = (
     "extra",
     "number",
 )
-FILE_LISTS = ("own_track", "shared_track", "own_detail", "own_thing", "own_topic")
+FILE_LISTS = ("own_track", "shared_track", "own_detail", "own_thing", "own_deck", "own_topic")
 """Those that a game file supplies."""
 
 

@@ -33,6 +33,11 @@ def vetted(passage: Passage, newcomer: Command, wordings: AsIfCalled) -> list[Co
         if wording.command.name in ("identify", "set_detail") and wording.whole:
             return [replace(wording.command, bare=True)]
     name = str(newcomer.slots.get("name", ""))
+    if not newcomer.sure and (introduced := _introduced(wordings)):
+        # "I am Vesper, a thief": the wording knows where the name ends.
+        return [
+            replace(newcomer, slots={**newcomer.slots, **introduced.slots}, doubt=introduced.doubt)
+        ]
     if _is_described(passage, name):
         return []
     # Nothing but asking tells "Grub" from "Crisps".
@@ -53,13 +58,20 @@ def _is_described(passage: Passage, name: str) -> bool:
     )
 
 
+def _joins(wording: Wording) -> bool:
+    slots = wording.command.slots
+    return bool(wording.stated and slots.get("own") and not str(slots["name"]).islower())
+
+
+def _introduced(wordings: AsIfCalled) -> Command | None:
+    return next((wording.command for wording in wordings() if _joins(wording)), None)
+
+
 def volunteered(wordings: AsIfCalled) -> list[Command]:
     """An introduction or "let us begin" that nobody asked for. It may be talk, so it is doubted."""
     for wording in wordings():
-        match = wording.command
-        joins = wording.stated and match.slots.get("own") and not str(match.slots["name"]).islower()
-        if joins or (match.name == "begin" and wording.whole):
-            return [_doubted(match)]
+        if _joins(wording) or (wording.command.name == "begin" and wording.whole):
+            return [_doubted(wording.command)]
     return []
 
 

@@ -137,7 +137,10 @@ class Reader:
                 commands = introductions.next_in_line(passage, newcomer) or commands
         elif [(c.name, c.addressed) for c in commands] == [("add_character", False)]:
             commands = introductions.vetted(passage, commands[0], as_if_called)
-        if UNASKED in told.expected and all(command.aside for command in commands):
+        awaits_names = UNASKED in told.expected or any(
+            q.command == _NEWCOMER.command and q.kind == "new_name" for q in asked
+        )
+        if awaits_names and all(command.aside for command in commands):
             commands = introductions.volunteered(as_if_called) or commands
         commands = [with_what_it_interrupts(command, asked) for command in commands]
         return [taught_phrases.checked(c, self._untaught) for c in commands]

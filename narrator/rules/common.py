@@ -155,6 +155,9 @@ def _suggest(turn: Turn) -> None:
     ideas.suggest(turn)
 
 
+ASK_ODDS = query("ask_odds", "what are my odds?")
+
+
 def _odds(turn: Turn) -> None:
     lines = turn.game.gather(lambda views: views.odds(turn.world))
     turn.lines += lines or [line("odds.nothing_pending")]
@@ -204,7 +207,7 @@ def table_rules(more: Mapping[Declaration, Handler], more_fields: tuple[Field, .
             query("help", "what can I do?"): _help,
             query("explain", "explain scenes", topic="text", text="text"): _explain,
             ideas.SUGGEST: _suggest,
-            query("ask_odds", "what are my odds?"): _odds,
+            ASK_ODDS: _odds,
         },
         fields=more_fields
         + switches.FIELDS

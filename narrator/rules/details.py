@@ -146,10 +146,11 @@ def _parts(turn: Turn, field: Field, value: Any) -> dict[Field, Any]:
     """ "Mr. Darcy, and her Virtue is patience" gives two details."""
     if not isinstance(value, str) or not value:
         return {field: value}
+    labels = listed("labels") | {key: [key.replace("_", " ")] for key in turn.game.own_fields}
     fields = {
         name: known
         for key, known in turn.game.fields.items()
-        for name in listed("labels").get(key, ())
+        for name in labels.get(key, ())
         if known.of == field.of
     }
     names = "|".join(fields) or "$^"
@@ -198,6 +199,9 @@ def as_number(value: Any) -> Any:
     words = words_of(text)
     if len(words) == 1 and words[0] in ("none", "nothing", "nil", "no"):
         return 0
+    if words[1:] and words[0] in ("minus", "negative"):
+        size = as_number(" ".join(words[1:]))
+        return value if isinstance(size, str) else -size
     numbers = spellings("numbers")
     if words and len(words) <= 2 and all(word in numbers for word in words):
         return sum(int(numbers[word]) for word in words)

@@ -168,6 +168,11 @@ class Game:
         return {field.name: field for rules in self.rules for field in rules.fields}
 
     @cached_property
+    def own_fields(self) -> frozenset[str]:
+        """Those that a game file or house rules have named."""
+        return frozenset(f.name for rules in self.rules if rules.wordings for f in rules.fields)
+
+    @cached_property
     def declarations(self) -> dict[str, Declaration]:
         return {declared.name: declared for rules in self.rules for declared in rules.commands}
 

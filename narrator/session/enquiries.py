@@ -14,7 +14,7 @@ from narrator.rules.answering import enquiry_of, found_by_its_words
 from narrator.rules.questions import Missing, Refusal
 from narrator.rules.turn import Turn
 from narrator.session.context import declarations_of
-from narrator.session.own_terms import by_own_terms
+from narrator.session.own_terms import ASK_ODDS, by_own_terms, guessed_from
 from narrator.session.policy import is_sure
 from narrator.session.session import Session
 
@@ -29,7 +29,7 @@ _MISTAKEN_FOR = frozenset(
         "privacy",
         "repeat",
         "ask_bag",
-        "ask_odds",
+        ASK_ODDS,
         "suggest",
     )
 )
@@ -41,17 +41,10 @@ def reconsidered(session: Session, said: Said, heard: str) -> Said:
     command = said.command
     if command.name == "explain" and _points_back(text := command.slots.get("text", "")):
         return replace(said, command=_about_the_latest(session, command, text))
-    guessed = command.learned or command.name == UNCLEAR or "unknown" in command.slots
-    if (
-        not (guessed and command.addressed)
-        or command.answers
-        or command.unfinished
-        or "part" in command.slots
-    ):
+    if own := by_own_terms(session.game, session.names, command, heard):
+        return replace(said, command=_of_the_roll_in_hand(session, own))
+    if not (text := guessed_from(command, heard)):
         return said
-    text = heard[slice(*command.span)] if command.learned else heard
-    if own := by_own_terms(session, command, text):
-        return replace(said, command=own)
     if command.name == _ASK or (
         command.name in _CHOOSE_FOR_THEMSELVES and command.slots.get("who")
     ):
@@ -68,6 +61,18 @@ def reconsidered(session: Session, said: Said, heard: str) -> Said:
     if command.name == "explain" and stems(str(command.slots.get("topic", ""))) & stems(text):
         return replace(said, command=replace(command, doubt=0))
     return said
+
+
+def _of_the_roll_in_hand(session: Session, command: Command) -> Command:
+    """Odds that name no move are those of a move that is waiting for its dice or its choice."""
+    if command.name != ASK_ODDS or "move" in command.slots:
+        return command
+    for opened in reversed(session.dialogue.questions):
+        move = session.game.declarations.get(opened.question.command)
+        if move and move.examples:
+            waiting = Command(move.name, opened.question.slots).spoken_by(opened.speaker)
+            return replace(command, slots={**command.slots, **waiting.slots, "move": move.name})
+    return command
 
 
 def _points_back(question: str) -> bool:
@@ -98,7 +103,7 @@ def _is_for_the_facts(session: Session, guess: Command, question: Turn, has_mark
         question, or_by_field=not (sure and (about_rules or guess.name == "suggest"))
     ):
         return True
-    if guess.name == "ask_odds" and not word_set("odds_words") & {*words}:
+    if guess.name == ASK_ODDS and not word_set("odds_words") & {*words}:
         return bool(asked.people) and not session.game.gather(
             lambda views: views.odds(session.world)
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from narrator.games.catalogue import DEFAULT_GAME
+from narrator.grammar.meanings import stems
 from narrator.grammar.tokens import tokenise, words_of
 from narrator.grammar.word_lists import phrases
 from narrator.language.gathering import thresholds
@@ -68,7 +69,7 @@ def gathered(
     turn = _read(session, model, words, speaker, commands, addressed)
     if session.table.phase != "setup":
         return _afterthought(session, turn)
-    if not addressed and turn.is_brief and (query := _plain_query(session, words)):
+    if not addressed and (query := _plain_query(session, words, turn.is_brief)):
         turn = replace(turn, commands=[Said(query, speaker.name)], addressed=True)
     kept, opened = is_for_the_reader(session, turn), session.dialogue.interviewing
     answer = plain_answer(session, turn, opened) if opened and not kept else None
@@ -200,19 +201,18 @@ def _seat_of(
     return gathering.seating(Seat(speaker.label, speaker.typed))
 
 
-def _plain_query(session: Session, words: str) -> Command | None:
+def _plain_query(session: Session, words: str, is_brief: bool) -> Command | None:
     """ "What are we missing?" is answered without the wake word, if that is all that was said."""
-    if not session.table.players:
+    written = session.game.own_fields
+    names_one = any(stems(name.replace("_", " ")) & stems(words) for name in written)
+    if not (session.table.players and (is_brief or names_one)):
         return None
     found = reader_of(session).read(words, addressed=True)
-    written = {
-        field.name for rules in session.game.rules if rules.wordings for field in rules.fields
-    }
 
     def is_plain(command: Command) -> bool:
         """So is a detail of a game file's own, which the gathering's network has never learnt."""
         is_hers = command.name == "set_detail" and command.slots.get("field") in written
-        return command.name in QUERIES.values() or (is_hers and "?" not in words)
+        return (is_brief and command.name in QUERIES.values()) or (is_hers and "?" not in words)
 
     exact = (c for c in found if is_plain(c) and not (c.doubt or c.learned))
     for command in exact:  # "Fi, what have you got?" is for Fi

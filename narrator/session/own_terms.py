@@ -4,106 +4,188 @@ The reader has never heard of Heat, so it can only guess at what "bump Kit's Hea
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from narrator.grammar.meanings import stem, word_set
+from narrator.games.homebrew.views import CARDS_LEFT
+from narrator.grammar.meanings import stem, telling, word_set
 from narrator.grammar.phonetics import likeness
 from narrator.grammar.tokens import tokenise, words_of
-from narrator.language.numbers import numbers_at
+from narrator.grammar.word_lists import phrases
+from narrator.language.changes import change_in, is_about_change, without_the_change
+from narrator.language.names import Names
 from narrator.language.thresholds import PASSING_DOUBT
-from narrator.messages import SPEAKER, UNCLEAR, Command
+from narrator.messages import SPEAKER, UNCLEAR, UNHEEDED, Command, Slots
 from narrator.rules.facts import is_about_the_speaker
-from narrator.session.session import Session
+from narrator.rules.game import Game
 
+ASK_ODDS = "ask_odds"
 _OFTEN_MISTAKEN = (
     *(UNCLEAR, "ask_fact", "describe", "explain", "help", "lesson", "status", "suggest"),
-    *("set_detail", "ask_odds", "whose_turn", "who_is_here", "timer", "ask_timer", "introduce"),
+    *("set_detail", ASK_ODDS, "whose_turn", "who_is_here", "timer", "ask_timer", "introduce"),
     *("cancel", "remove_character"),
 )
-_EMPTYING = {"reset": "", "clear": 0}
-"""A track with no value is at its start."""
 _SOUNDS_THE_SAME = 0.83
-_TRACKS = ("own_track", "shared_track")
+
+
+def guessed_from(command: Command, heard: str) -> str:
+    """The words of a request that the reader could only guess at, and otherwise none."""
+    guessed = command.learned or command.name == UNCLEAR or "unknown" in command.slots
+    is_partial = command.answers or command.unfinished or "part" in command.slots
+    if is_partial or not (guessed and command.addressed):
+        return ""
+    return heard[slice(*command.span)] if command.learned else heard
+
+
+def by_own_terms(game: Game, names: Names, guess: Command, heard: str) -> Command | None:
+    text = heard if guess.name == ASK_ODDS else guessed_from(guess, heard)
+    is_settled = guess.sure and UNHEEDED not in guess.slots
+    if not (text and game.wordings) or (
+        is_settled and guess.name not in (*_OFTEN_MISTAKEN, *game.moves)
+    ):
+        return None
+    request = _Request(game, names, guess, text)
+    return request.as_a_change() or request.as_a_question()
+
+
+def as_one_change(
+    game: Game, names: Names, guesses: Sequence[Command], heard: str
+) -> Command | None:
+    """The reader takes "give Kit and Sully one Heat" for two commands, with half the words each."""
+    if not (game.wordings and guesses[1:] and all(guessed_from(one, heard) for one in guesses)):
+        return None
+    request = _Request(game, names, replace(guesses[0], span=(0, len(heard))), heard)
+    is_all = not request.says_more or len({guess.span for guess in guesses}) == 1
+    change = request.as_a_change() if is_all else None
+    return change if change and "each" in change.slots else None
 
 
 def _is_said(term: Sequence[str], words: Sequence[str]) -> bool:
-    """In any form of its words, or run together as a recogniser may write them: "Lylo"."""
-    if f" {' '.join(map(stem, term))} " in f" {' '.join(map(stem, words))} ":
-        return True
-    whole = "".join(term)
+    return f" {' '.join(map(stem, term))} " in f" {' '.join(map(stem, words))} "
+
+
+def _is_run_together(term: Sequence[str], words: Sequence[str]) -> bool:
+    """As a recogniser may write it: "Lylo"."""
     runs = ("".join(words[at : at + n]) for n in (1, len(term)) for at in range(len(words)))
-    return len(term) > 1 and any(likeness(whole, run) >= _SOUNDS_THE_SAME for run in runs)
+    return len(term) > 1 and any(likeness("".join(term), run) >= _SOUNDS_THE_SAME for run in runs)
 
 
-def _named(session: Session, words: Sequence[str], *lists: str) -> list[str]:
-    """The values of those lists whose words were said, longest first."""
-    found = {
-        value: len(term)
-        for rules in session.game.rules
-        for name in lists
-        for term, value in rules.lists.get(name, {}).items()
-        if _is_said(words_of(term), words)
-    }
-    return sorted(found, key=found.__getitem__, reverse=True)
+class _Request:
+    def __init__(self, game: Game, names: Names, guess: Command, text: str) -> None:
+        self._game, self._guess, self._text = game, guess, text
+        tokens = [token for token in names.mark(tokenise(text)) if not token.wakes]
+        self._words = [("" if t.mention else t.word) for t in tokens if t.word != "narrator"]
+        mentions = (m for token in tokens if (m := token.mention) and m.plays)
+        self._people = [*dict.fromkeys(m.names[0] for m in mentions if len(m.names) == 1)]
+        self._players = [person.name for person in names.people if person.plays]
+        self._whom = self._people or [SPEAKER] * is_about_the_speaker(text)
+        terms = [
+            (name, words_of(term), value)
+            for rules in game.rules
+            for name, values in rules.lists.items()
+            for term, value in values.items()
+        ]
+        # "Who's got the candle?" sounds much like Take the Candle, so the very words come first.
+        said = [term for term in terms if _is_said(term[1], self._words)]
+        said = said or [term for term in terms if _is_run_together(term[1], self._words)]
+        self._terms = sorted(said, key=lambda term: -len(term[1]))
+        spent = {stem(word) for _, words, _ in said for word in words}
+        self._rest = [word for word in self._words if stem(word) not in spent]
 
+    def _named(self, *lists: str) -> list[str]:
+        """The values of those lists whose words were said, longest first."""
+        return [*dict.fromkeys(value for name, _, value in self._terms if name in lists)]
 
-def by_own_terms(session: Session, guess: Command, text: str) -> Command | None:
-    is_a_move = guess.name in session.game.moves
-    if not session.game.wordings or (
-        guess.sure and not (guess.name in _OFTEN_MISTAKEN or is_a_move)
-    ):
-        return None
-    tokens = [token for token in session.names.mark(tokenise(text)) if not token.wakes]
-    words = ["" if token.mention else token.word for token in tokens]
-    people = [m.names[0] for t in tokens if (m := t.mention) and m.plays and len(m.names) == 1]
-    people = people or [SPEAKER] * is_about_the_speaker(text)
-    opening = {*words[:3]} - {"narrator"}
-    commands = "you" in words[:4] and bool(opening & word_set("commanding_words"))
-    asks = bool(opening & word_set("asking_words") or "?" in text)
-    tracks, topics = _named(session, words, *_TRACKS), _named(session, words, "own_topic")
-    moves = [topic for topic in topics if topic in session.game.moves]
+    def _has(self, kind: str) -> bool:
+        return not word_set(kind).isdisjoint(self._rest)
 
-    def meant(name: str, doubt: float = 0, **slots: object) -> Command:
-        return Command(name, slots, doubt, guess.span, addressed=True)
+    def _meant(self, name: str, slots: Slots, doubt: float = 0) -> Command:
+        return Command(name, slots, doubt, self._guess.span, addressed=True)
 
-    if is_a_move and not (asks and not commands and {"what", "how"} & {*words}):
-        return None
-    if tracks and (commands or not asks) and (change := _change(words)):
-        whose = {"who": people[0]} if people else {}
-        if word_set("everyone_words") & {*words} and session.game.fields[tracks[0]].of != "table":
-            whose = {"each": "who"} if people in ([], [SPEAKER]) else {}
-        is_clear = len(tracks) == 1 and len(people) < 2 and "value" in change
-        return meant(
-            "set_detail", PASSING_DOUBT * (not is_clear), field=tracks[0], **whose, **change
+    @property
+    def _commands(self) -> bool:
+        return "you" in self._words[:4] and bool({*self._words[:3]} & word_set("commanding_words"))
+
+    @property
+    def _asks(self) -> bool:
+        """After its subject, as in "Kit has lost two", a verb asks nothing."""
+        start = phrases("openers").skip(self._words, 0)
+        opening = {*self._words[start : start + 3]} - word_set("helping_verbs")
+        first = self._words[start : start + 1]
+        return "?" in self._text or bool({*first, *opening} & word_set("asking_words"))
+
+    @property
+    def says_more(self) -> bool:
+        """Than whose track it is, and how it changes."""
+        return bool(telling(without_the_change(self._rest)))
+
+    def as_a_change(self) -> Command | None:
+        if not (tracks := self._named("own_track", "shared_track")):
+            return None
+        field = self._game.fields[tracks[0]]
+        change = change_in(self._words, field.least, field.most)
+        if not change or (self._asks and not self._commands):
+            return None
+        names_a_move = any(topic in self._game.moves for topic in self._named("own_topic"))
+        has_amount = "value" in change.slots
+        if self._guess.name in self._game.moves and (
+            self.says_more or names_a_move or not has_amount
+        ):
+            return None  # "I hide in the barn and lose two Heat"
+        whose = {} if field.of == "table" else self._whose(change.is_all_of_it)
+        is_clear = has_amount and len(tracks) == 1 and ("each" in whose or not self._people[1:])
+        is_clear &= not self.says_more or (
+            change.is_in_figures and UNHEEDED not in self._guess.slots
         )
-    if not asks:
-        return None
-    names_somebody = people not in ([], [SPEAKER]) or {"my", "much", "many"} & {*words}
-    how_it_works = word_set("how_it_works_words") & {*words[1:]} and not names_somebody
-    if tracks[1:] and people:
-        return meant("describe", who=people[0])
-    fields = [*tracks, *_named(session, words, "own_detail", "own_thing")]
-    if moves or (topics and how_it_works):
-        return meant("explain", topic=[*moves, *topics][0], text=text)
-    return meant("ask_fact", field=fields[0], text=text) if fields else None
+        slots = {"field": field.name, **whose, **change.slots}
+        return self._meant("set_detail", slots, PASSING_DOUBT * (not is_clear))
 
+    def _whose(self, is_all_of_it: bool) -> Slots:
+        if word_set("everyone_words") & ({*self._words} - {"all" * is_all_of_it}):
+            return {} if self._people else {"each": "who"}
+        places = [place for place, word in enumerate(self._words) if not word]
+        if self._people[1:] and {*self._words[places[0] : places[-1]]} == {"", "and"}:
+            absent = [name for name in self._players if name not in self._people]
+            return {"each": "who", "absent": absent}
+        return {"who": self._whom[0]} if self._whom else {}
 
-def _change(words: list[str]) -> dict[str, object]:
-    """The slots of `set_detail`, if the words ask for a change."""
-    numbers = [
-        (place, number)
-        for place, word in enumerate(words)
-        for number, _, _ in [*numbers_at(words, place)][:1]
-        if word not in ("a", "an", "to", "for", "too")
-        and not {"not", "from"} & {*words[place - 1 : place]}
-    ]
-    value: dict[str, object] = {"value": numbers[0][1]} if numbers else {}
-    if {"not", "never"} & {*words[: numbers[0][0] if numbers else None]}:
-        return {}
-    if not numbers and (word := next((w for w in words if w in _EMPTYING), "")):
-        return {"value": _EMPTYING[word]}
-    if numbers and words[numbers[0][0] - 1] in ("to", "at", "on"):
-        return value
-    for direction, cues in (("down", "lowering_words"), ("up", "raising_words")):
-        if word_set(cues) & {*words}:
-            return {**value, "direction": direction}
-    return value if word_set("setting_words") & {*words} else {}
+    def as_a_question(self) -> Command | None:
+        words, guess, text = self._words, self._guess.name, self._text
+        topics = self._named("own_topic")
+        moves = [topic for topic in topics if topic in self._game.moves]
+        if self._has("chance_words") and (guess == ASK_ODDS or (moves and self._asks)):
+            return self._as_odds(moves)
+        asks_outright = {"what", "how", "who", "where"} & {*words} and not self._commands
+        if not self._asks or (guess in self._game.moves and not asks_outright):
+            return None
+        tracks, things = self._named("own_track", "shared_track"), self._named("own_thing")
+        if tracks[1:] and self._whom:
+            return self._meant("describe", {"who": self._whom[0]})
+        if things and {"who", "where"} & {*words[:3]}:
+            return self._meant("ask_fact", {"field": things[0], "text": text})
+        if moves or (topics and self._asks_how_it_works):
+            return self._meant("explain", {"topic": [*moves, *topics][0], "text": text})
+        if fields := [*tracks, *self._named("own_detail"), *things]:
+            return self._meant("ask_fact", {"field": fields[0], "text": text})
+        if self._named("own_deck") and "many" in words:
+            return self._meant("ask_fact", {"field": CARDS_LEFT, "text": text})
+        return self._meant("status", {}) if {"clocks", "tracks"} & {*words} else None
+
+    @property
+    def _asks_how_it_works(self) -> bool:
+        """And not how much somebody has."""
+        words = {*self._words}
+        if words & {"much", "many"}:
+            return False
+        if self._has("supposing_words") or ("how" in words and is_about_change(self._rest)):
+            return True
+        return self._has("how_it_works_words") and not (self._people or "my" in words)
+
+    def _as_odds(self, moves: Sequence[str]) -> Command:
+        people = [*[SPEAKER] * is_about_the_speaker(self._text), *self._people] or [SPEAKER]
+        slots = dict(zip(("who", "other"), people, strict=False))
+        if not moves:
+            return self._meant(ASK_ODDS, slots)
+        for slot, options in self._game.declarations[moves[0]].slots.items():
+            for option in options if isinstance(options, tuple) else ():
+                slots |= {slot: option} if _is_said(words_of(option), self._words) else {}
+        return self._meant(ASK_ODDS, {**slots, "move": moves[0]})

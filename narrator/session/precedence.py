@@ -149,6 +149,8 @@ def _answers_the_round(turn: Overheard, command: Command) -> bool:
         name = words_of(command.slots.get("name", ""))
         if turn.label and name == words_of(turn.label):
             return False
+        if command.slots.get("own") and not command.sure and NAME in turn.settled:
+            return False  # the sheets have it, so there is no need to ask
         if turn.label and len(words_of(turn.words)) == 1:
             return turn.settled == {NAME}
         return (turn.is_brief and len(turn.settled) < 2) or (

@@ -29,6 +29,7 @@ from narrator.session.following import followed, is_ripe, reader_of, remember
 from narrator.session.gathering import Speaker, gathered, take_note
 from narrator.session.notes import as_a_mended_note, refused_if_private
 from narrator.session.own_dice import with_their_dice
+from narrator.session.own_terms import as_one_change
 from narrator.session.policy import Verdict, verdict
 from narrator.session.results import HIDDEN, IGNORED, Reply, Result, answer_with
 from narrator.session.session import Session
@@ -113,6 +114,8 @@ def _respond_to_words(
 ) -> Reply:
     veiled, aloud = secrecy.is_veiled(session, speaker, heard), spoken is not None
     brought = followed(session, heard, speaker, veiled, spoken and spoken.voice)
+    if change := as_one_change(session.game, session.names, [s.command for s in brought], heard):
+        brought = [replace(brought[0], command=change)]
     commands = [replace(said, command=_signed(said.command, label, aloud)) for said in brought]
     if len(commands) > limits.REQUESTS_IN_A_LINE:
         refusal = Result("refused", [line("refuse.too_many", most=limits.REQUESTS_IN_A_LINE)])

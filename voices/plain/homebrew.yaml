@@ -19,6 +19,7 @@ has_thing: "{who} has the {thing}."
 has_thing.nobody: "Nobody has the {thing}."
 no_prompt_left: Every prompt that is left touches a topic that we are leaving out.
 portrait.sheet: "{who}'s {field}: {value:sentence}"
+cards_left: "{deck}: {count} left."
 move_recalled: "{move}, for {who}."
 
 throw.one: "A {total}."
@@ -33,6 +34,20 @@ ask.throw.highest: "That is {count} d {sides}. What is the highest?"
 ask.throw.lowest: "That is {count} d {sides}. What is the lowest?"
 ask.throw.hits: "That is {count} d {sides}. How many show {hits} or more?"
 refuse.throw: "That cannot come of {count} d {sides}. Give me the dice alone, with nothing added."
+
+band: "{least} to {most}"
+band.one: "{least}"
+band.or_more: "{least} or more"
+band.or_less: "{most} or less"
+share: "{percent} per cent"
+share.least: under 1 per cent
+share.most: over 99 per cent
+odds_of_a_band: "{band}: {share}."
+odds_certain: "{move} is sure to come to {band}."
+odds_of_any_score: "{move} comes to anything from {least} to {most}."
+odds_without_a_roll: "Nothing is rolled for {move}."
+odds_need_a_move: "That depends on the move. Name it, as in my odds for {move}."
+odds_need_a_choice: "That depends on the {what}. Name it, as in my odds for {move} with {option}."
 
 ask.who_moves: "{move}, for whom?"
 ask.other: "{move}: who is the other character?"
@@ -67,6 +82,19 @@ thing_is_held: One character holds it at a time.
 effect.up: "{track} goes up by {amount}."
 effect.down: "{track} goes down by {amount}."
 effect.set: "{track} goes to {amount}."
+effect.give: "The {thing} goes to whoever does it."
+effect.give.other: "The {thing} goes to the other character."
+effect.give.nobody: "The {thing} is put down."
+effect.draw: A prompt is drawn.
+effect.end: The game ends.
+on_a_band: "On {band}: {parts:sentences}"
+when_full: "When it fills: {parts:sentences}"
+when_empty: "When it runs out: {parts:sentences}"
+ways_to_end: "The game can end {ways:or}. To stop sooner, say Narrator, end the game."
+ended_by: "with {name}"
+ended_by.full: "when {name} fills"
+ended_by.empty: "when {name} runs out"
+ended_by.card: with the prompt that says so
 effect.roll: "It rolls {dice} d {sides}."
 effect.roll.plus: "It rolls {dice} d {sides}, and adds {plus}."
 effect.pool: "It rolls as many dice as {dice}."

@@ -3,10 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from narrator.games.homebrew.definition import Definition, Track, definition_of, titled
+from narrator.games.homebrew.definition import (
+    Definition,
+    Track,
+    definition_of,
+    thing_called,
+    titled,
+)
 from narrator.games.homebrew.scope import as_line
-from narrator.games.homebrew.state import Homebrew
-from narrator.games.homebrew.views import thing_called
+from narrator.games.homebrew.state import Homebrew, holders_in
 from narrator.messages import line
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Event, World
@@ -21,7 +26,7 @@ def _track(track: Track, owner: Character | Table) -> dict[str, Any]:
 
 
 def _place(who: Character, world: World, definition: Definition) -> dict[str, Any]:
-    tracks, holders = definition.tracks.values(), world[Homebrew].holders
+    tracks, holders = definition.tracks.values(), holders_in(world)
     her_turn = definition.has_turns and world[Table].order[0] == who.id
     held = [titled(thing_called(thing)) for thing in holders if holders[thing] == who.id]
     return {

@@ -1,5 +1,6 @@
 """The mistakes that a schema cannot see: a name that means nothing, a sum that cannot be done."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -30,6 +31,8 @@ from narrator.rules.fields import Field
 NAMED_PARTS = ("tracks", "stats", "sheet", "things", "decks", "tables")
 _IN_SUMS = (WHO, OTHER, NUMBER, *OF_EVERYONE, *OF_A_ROLL, *OF_THE_TABLE, "and", "or", "not")
 _OF_A_COMMAND = ("each", "absent", "rolled", "face", "agreed", "overrules", "unheeded")
+_SOMEBODY = ("name", "player", "character", "me", "you", "target")
+_DICE_IN_A_SUM = "A move rolls one kind of dice, under 'roll:'. In a sum, 'roll' is the result."
 _HOW_TO_SUM = "Use whole numbers, names, + - * /, < <= = >= >, and, or, not, min(a, b), max(a, b)."
 
 
@@ -164,7 +167,7 @@ class Checker:
     def _example(self, place: Place, example: str, blanks: list[str]) -> None:
         self._blanks(place, example, blanks)
         if {"{", "}"} & {*(rest := BLANK.sub(" ", example))}:
-            self._draft.wrong(place, "the braces do not pair up. Write a blank as {other}.")
+            self._draft.wrong(place, _UNPAIRED)
         elif not words_of(rest):
             self._draft.wrong(place, "this example has no words. Write what a player would say.")
 
@@ -300,9 +303,8 @@ class Checker:
             spaced = (
                 n for n in self._hers | self._tracks if n.replace("_", " ") in str(written).lower()
             )
-            fix = next(
-                (f"Write '{name}' as one word." for name in spaced if "_" in name), _HOW_TO_SUM
-            )
+            how = _DICE_IN_A_SUM if re.search(r"(?i)\b\d*d\d", str(written)) else _HOW_TO_SUM
+            fix = next((f"Write '{name}' as one word." for name in spaced if "_" in name), how)
             self._draft.wrong(place, f"cannot work out '{str(written)[:80]}'. {fix}")
             return
         numbers = self._numbers(known)
@@ -314,7 +316,11 @@ class Checker:
     def _prose(self, place: Place, text: str, known: _Known) -> None:
         sheet = [*self._parts["sheet"]]
         others = [OTHER, *(f"{OTHER}.{name}" for name in sheet)] * known.other
-        self._blanks(place, text, [WHO, *sheet, *others, *known.choices, *self._numbers(known)])
+        allowed = [WHO, *sheet, *others, *known.choices, *self._numbers(known)]
+        self._blanks(place, text, allowed)
+        halves = re.findall(r"\{([\w.]+)|([\w.]+)\}", BLANK.sub(" ", text))
+        if any("".join(half) in allowed for half in halves):  # any other brace is just a brace
+            self._draft.wrong(place, _UNPAIRED)
 
     def _blanks(self, place: Place, text: str, allowed: Collection[str]) -> None:
         for blank in (blank for blank in blanks_of(text) if blank not in allowed):
@@ -344,6 +350,7 @@ class Checker:
                     self._draft.wrong((*place, key), f"'{key}' takes {wanted}.")
 
 
+_UNPAIRED = "the braces do not pair up. Write a blank as {other}."
 _NO_OTHER = "there is no other character here. A move has one if its examples hold {other}."
 
 
@@ -354,5 +361,7 @@ def _unknown(name: str, allowed: Collection[str], known: _Known, problem: str) -
         return f"{problem} Only a move with a 'roll:' has it, and not in 'needs:'."
     if name == NUMBER:
         return f"{problem} A move has one if its examples hold {{{NUMBER}}}."
+    if name in _SOMEBODY and WHO in allowed:
+        return f"{problem} Write {{{WHO}}} for the one who acts, or {{{OTHER}}} for another."
     plain = [other for other in allowed if "." in name or "." not in other]
     return f"{problem} {likely_fix(name, plain)}"

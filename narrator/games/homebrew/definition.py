@@ -29,6 +29,10 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def thing_called(thing: str) -> str:
+    return spoken(thing).removeprefix("the ")
+
+
 def _capital(word: str) -> str:
     """HP and XP are spelt out."""
     return word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]{2,3}", word) else word.capitalize()
@@ -101,6 +105,10 @@ class Move:
     bands: tuple[Band, ...]
     outcome: Outcome
     ends_turn: bool
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return (self.outcome, *(band.outcome for band in self.bands))
 
 
 @dataclass(frozen=True)

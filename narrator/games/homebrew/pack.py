@@ -1,5 +1,6 @@
 """Makes a pack of a definition, like those that are written in Python."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -12,21 +13,25 @@ from narrator.games.homebrew.definition import (
     Definition,
     Move,
     spoken,
+    thing_called,
 )
+from narrator.games.homebrew.odds import tell_odds
 from narrator.games.homebrew.playing import give_thing, make_move, on_detail_set
 from narrator.games.homebrew.scope import as_line
 from narrator.games.homebrew.state import MoveMade, ProseRead
-from narrator.games.homebrew.views import HomebrewViews, thing_called
+from narrator.games.homebrew.views import HomebrewViews
 from narrator.games.homebrew.wordings import example_of, wordings_of
 from narrator.messages import OF_THE_SAME_NAME, Declaration, SlotKind
 from narrator.rules import declaring
 from narrator.rules.beats import Beat, Weight
+from narrator.rules.common import ASK_ODDS
 from narrator.rules.fields import Field
 from narrator.rules.game import Handler, Rules
 from narrator.rules.table import DetailSet, Table
 from narrator.rules.world import World
 
 _GIVE = "give_thing"
+_ANY_DECK = ("deck", "cards", "prompts")
 _LESSON_STEPS = 3
 _EARLY_QUESTIONS = 4
 _WEIGHTS = {
@@ -67,16 +72,23 @@ def _fields(definition: Definition) -> Iterable[Field]:
 
 
 def _lists(definition: Definition, moves: Mapping[str, Move]) -> dict[str, dict[str, str]]:
+    taken = {*map(thing_called, (*definition.tracks, *definition.things, *definition.sheet))}
+
     def said(names: Iterable[str]) -> dict[str, str]:
-        return {thing_called(name): name for name in names}
+        """A Storm Clock is also "the storm", unless something else is."""
+        whole = {thing_called(name): name for name in names}
+        short = {re.sub(" (clock|track)$", "", words): name for words, name in whole.items()}
+        return {words: name for words, name in short.items() if words not in taken} | whole
 
     tracks = definition.tracks
+    decks = [name for name, pile in definition.piles.items() if not pile.repeats]
     topics = said((*tracks, *definition.things))
     return {
         "own_track": said(name for name in tracks if not tracks[name].shared),
         "shared_track": said(name for name in tracks if tracks[name].shared),
         "own_detail": said(definition.sheet),
         "own_thing": said(definition.things),
+        "own_deck": said((*decks, *(word for word in _ANY_DECK if decks and word not in taken))),
         "own_topic": topics | {spoken(move.name): command for command, move in moves.items()},
     }
 
@@ -110,7 +122,11 @@ def pack_of(
     return Rules(
         PACK,
         titles=(definition.title,),
-        commands={**playing, **(giving if things else {})},
+        commands={
+            **playing,
+            **(giving if things else {}),
+            ASK_ODDS: partial(tell_odds, definition, known, moves),
+        },
         reactions={DetailSet: partial(on_detail_set, definition, known)},
         tales={ProseRead: _retold, MoveMade: lambda event, then, now: None},
         fields=fields,

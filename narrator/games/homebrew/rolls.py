@@ -12,18 +12,31 @@ from narrator.rules.turn import Turn
 _OPPOSITE = {"highest": "lowest", "lowest": "highest"}
 
 
+def handful(roll: Roll, asked: int) -> tuple[int, str]:
+    """How many dice, and which are kept. With none to choose among, it is the worse of two."""
+    if asked >= 1:
+        return min(asked, limits.DICE), roll.keep
+    return (2, _OPPOSITE[roll.keep]) if roll.keep in _OPPOSITE else (1, roll.keep)
+
+
+def scores(roll: Roll, count: int, keep: str) -> range:
+    """What the dice alone can come to."""
+    added = count if keep == "all" else 1
+    return range(count + 1) if roll.hits else range(added, added * roll.sides + 1)
+
+
 def rolled(turn: Turn, roll: Roll, scope: Scope) -> tuple[dict[str, int], Line]:
     """What the move may then name, and what the table is told."""
-    count, keep = min(scope.value(turn.world, roll.dice), limits.DICE), roll.keep
-    if count < 1:  # with no dice to choose among, she rolls two and takes the worse
-        count, keep = (2, _OPPOSITE[keep]) if keep in _OPPOSITE else (1, keep)
+    count, keep = handful(roll, scope.value(turn.world, roll.dice))
     plus = scope.value(turn.world, roll.plus)
     if turn.table.setting(OWN_DICE) and not _reported(turn):
         key = "throw.hits" if roll.hits else f"throw.{keep}"
         turn.need("face", "number", key, count=count, sides=roll.sides, hits=roll.hits)
     faces = _reported(turn)
-    if len(faces) == 1 < count:
-        score, faces = _as_a_score(faces[0], count, roll, keep), ()
+    if len(faces) == 1 < count:  # one number for several dice is what they came to
+        score, faces = faces[0], ()
+        if score not in scores(roll, count, keep):
+            raise Refusal("throw", count=count, sides=roll.sides)
     else:
         dice = turn.dice("move") if not faces else None
         faces = faces or tuple(dice.randint(1, roll.sides) for _ in range(count) if dice)
@@ -46,12 +59,3 @@ def _reported(turn: Turn) -> tuple[int, ...]:
     if not all(isinstance(face, int) for face in faces):
         raise Refusal("whole_number", most=limits.SIDES)
     return tuple(faces)
-
-
-def _as_a_score(said: int, count: int, roll: Roll, keep: str) -> int:
-    """One number for several dice is what they came to."""
-    added = count if keep == "all" else 1
-    least, most = (0, count) if roll.hits else (added, added * roll.sides)
-    if not least <= said <= most:
-        raise Refusal("throw", count=count, sides=roll.sides)
-    return said

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Place = tuple[str | int, ...]
 Schema = Mapping[str, Any]
 SCHEMA_FILE = ASSETS / "game.schema.json"
+_LOWERING = ("subtract", "sub", "remove", "lose", "spend", "minus", "take", "reduce")
 _MOST_TOLD = 50
 _NAME = {"$ref": "#/$defs/name"}
 _WHOLE = re.compile(r"[-+−–]?\d{1,18}(\.0+)?")
@@ -168,7 +169,8 @@ def _words(entry: Entry) -> str:
 def _how_to_write(place: Place, wanted: Schema) -> str:
     keys = [key for key in wanted.get("properties", ()) if key not in ("about", "if")]
     if isinstance(place[-1], int):
-        return f"write each item of '{place[-2]}' as keys and values, such as {{{keys[0]}: ...}}."
+        shown = ", ".join(f"{key}: ..." for key in wanted.get("required", keys[:1]))
+        return f"write each item of '{place[-2]}' as keys and values, such as {{{shown}}}."
     if place[:-1] == ("moves",) and place[-1] in wanted["properties"]:
         return f"'{place[-1]}' belongs to a move. Indent it further than the move's name."
     if not keys:
@@ -200,6 +202,8 @@ def _unknown_key(key: str, value: Entry, wanted: Schema) -> str:
     if home is not None:
         place = f"under {home}" if home else "at the start of a line, with no spaces before it"
         return f"'{key}' is out of place. It belongs {place}."
+    if name in _LOWERING and "add" in wanted["properties"]:
+        return f"unknown key '{key}'. To lower a track, write 'add: -1'."
     if value.is_mapping and "examples" in (name_of(inner.text()) for inner, _ in value.pairs()):
         return f"'{key}' looks like a move. Indent it under 'moves:', in line with the others."
     if "say" in wanted["properties"] and not fix.startswith("Did you"):

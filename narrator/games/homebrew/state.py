@@ -17,6 +17,12 @@ class Homebrew:
     """The last one drawn, in the form of `ProseRead.parts`."""
 
 
+def holders_in(world: World) -> dict[str, Id]:
+    """Somebody who has left the game holds nothing."""
+    players = world[Table].order
+    return {thing: who for thing, who in world[Homebrew].holders.items() if who in players}
+
+
 class MoveMade(Event, kind="move_made"):
     told_by = ("move", "by")
     move: str

@@ -4,9 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import Any
 
-from narrator.games.homebrew.definition import OTHER, WHO, Definition, Track, spoken, titled
+from narrator.games.homebrew.definition import (
+    OTHER,
+    WHO,
+    Definition,
+    Track,
+    spoken,
+    thing_called,
+    titled,
+)
 from narrator.games.homebrew.scope import Scope, as_line, value_of
-from narrator.games.homebrew.state import Homebrew
+from narrator.games.homebrew.state import Homebrew, holders_in
 from narrator.messages import Command, Line, Named, Panel, line
 from narrator.rules.facts import Fact
 from narrator.rules.fields import Field
@@ -14,16 +22,13 @@ from narrator.rules.game import Views
 from narrator.rules.table import Character, Table
 from narrator.rules.world import Id, World
 
+CARDS_LEFT = "cards_left"
 _MOST_LIKELY = 32
 
 
 def holder_of(world: World, thing: str) -> Named | None:
-    holder = world[Homebrew].holders.get(thing)
+    holder = holders_in(world).get(thing)
     return world[Table].name(holder) if holder else None
-
-
-def thing_called(thing: str) -> str:
-    return spoken(thing).removeprefix("the ")
 
 
 class HomebrewViews(Views):
@@ -43,7 +48,7 @@ class HomebrewViews(Views):
         return [line("track", track=titled(name), value=value) for name, value in values.items()]
 
     def _holdings(self, world: World, who: Character | None = None) -> Iterator[Line]:
-        for thing, holder in world[Homebrew].holders.items():
+        for thing, holder in holders_in(world).items():
             if not who or holder == who.id:
                 yield line("has_thing", who=world[Table].name(holder), thing=thing_called(thing))
 
@@ -104,6 +109,11 @@ class HomebrewViews(Views):
                     thing=thing_called(thing),
                 ),
             )
+        for name, pile in self.definition.piles.items():
+            if not pile.repeats:
+                left = len(pile.cards) - len(world[Homebrew].drawn.get(name, ()))
+                told = line("cards_left", deck=titled(name), count=left)
+                yield Fact(CARDS_LEFT, told, tags=spoken(name))
         if prompt := world[Homebrew].prompt:
             yield Fact("prompt", as_line(prompt, table))
 

@@ -3,8 +3,9 @@
 The author's words are only ever values, so nothing in them is taken for a blank or a flourish.
 """
 
+import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from narrator import limits
 from narrator.games.homebrew.definition import (
@@ -13,14 +14,15 @@ from narrator.games.homebrew.definition import (
     OTHER,
     PACK,
     WHO,
+    Band,
     Definition,
     Move,
     Outcome,
     Sum,
     spoken,
+    thing_called,
     titled,
 )
-from narrator.games.homebrew.views import thing_called
 from narrator.messages import Line, line
 
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "over", "min": "min", "max": "max"}
@@ -53,6 +55,25 @@ def _effects(outcome: Outcome) -> Iterator[Line]:
             amount = step.value if step.verb == "set" else abs(step.value)
             track = line(f"effect_track.{step.whose}", track=titled(step.track))
             yield line(f"effect.{change}", track=track, amount=amount)
+        elif step.verb == "give":
+            yield line(f"effect.give.{step.whose}", thing=thing_called(step.value))
+        elif step.verb in ("draw", "end"):
+            yield line(f"effect.{step.verb}")
+
+
+def band_called(band: Band) -> Line:
+    if math.isinf(band.least) or math.isinf(band.most):
+        key = "band.or_less" if math.isinf(band.least) else "band.or_more"
+    else:
+        key = "band" if band.least < band.most else "band.one"
+    return line(key, least=band.least, most=band.most)
+
+
+def _told_ahead(key: str, outcome: Outcome | None, **values: object) -> Iterator[Line]:
+    if outcome:
+        words = [line("about", text=_in_general(text)) for text in outcome.say[:1] if text]
+        if parts := [*words, *_effects(outcome)]:
+            yield line(key, parts=parts, **values)
 
 
 def _in_words(written: Sum, move: Move) -> Line:
@@ -67,13 +88,19 @@ def _in_words(written: Sum, move: Move) -> Line:
     return line("all_of", parts=[*map(said, re.findall(r"\w+|[-+*/]", text))])
 
 
-def _explanation(move: Move) -> Line:
+def _in_brief(move: Move) -> list[Line]:
     parts = [line("about", text=_in_general(move.about))] * bool(move.about)
     if roll := move.roll:
         dice, plus = (_in_words(part, move) for part in (roll.dice, roll.plus or ""))
         key = "effect.roll" if isinstance(roll.dice, int) else "effect.pool"
         parts.append(line(key + ".plus" * bool(roll.plus), dice=dice, sides=roll.sides, plus=plus))
-    parts += _effects(move.outcome)
+    return [*parts, *_effects(move.outcome)]
+
+
+def _explanation(move: Move) -> Line:
+    parts = _in_brief(move)
+    for band in move.bands:
+        parts += _told_ahead("on_a_band", band.outcome, band=band_called(band))
     if not parts:
         parts = [line("for_example", example=example_of(move, "someone"))]
     return line("explained", name=titled(move.name), parts=parts)
@@ -100,7 +127,7 @@ def _ways_to_change(definition: Definition, track: str) -> Iterator[Line]:
             for move in definition.moves.values()
             if any(
                 (step.verb, step.track) == ("add", track) and sign * _sign(step.value) > 0
-                for one in (move.outcome, *(band.outcome for band in move.bands))
+                for one in move.outcomes
                 for step in one.steps
             )
         ]
@@ -117,6 +144,7 @@ def _of_the_sheets(definition: Definition) -> Wordings:
         span = line(f"track_span{limited}", start=track.start, least=track.least, most=track.most)
         parts = [*[line("about", text=_in_general(track.about))] * bool(track.about), span]
         parts += _ways_to_change(definition, name)
+        parts += (*_told_ahead("when_full", track.full), *_told_ahead("when_empty", track.empty))
         yield f"field.{name}", line("verbatim", text=titled(name))
         yield f"detail_set.read_back.{name}", line("track_set" + ".shared" * track.shared)
         yield f"detail_set.cleared.{name}", line("track_reset", start=track.start)
@@ -133,6 +161,18 @@ def _of_the_sheets(definition: Definition) -> Wordings:
         yield f"explain.{name}", line("explained", name=titled(thing_called(name)), parts=parts)
 
 
+def _ways_to_end(definition: Definition) -> Iterator[Line]:
+    def ends(outcomes: Iterable[Outcome | None]) -> bool:
+        return any(step.verb == "end" for one in outcomes if one for step in one.steps)
+
+    for name, track in definition.tracks.items():
+        for key, outcome in (("ended_by.full", track.full), ("ended_by.empty", track.empty)):
+            yield from [line(key, name=titled(name))] * ends([outcome])
+    for name, move in definition.moves.items():
+        yield from [line("ended_by", name=titled(name))] * ends(move.outcomes)
+    yield from [line("ended_by.card")] * any(ends(p.cards) for p in definition.piles.values())
+
+
 def _of_the_game(definition: Definition, name: str, lesson: Mapping[str, Move]) -> Wordings:
     about = [line("about", text=_in_general(definition.about))] * bool(definition.about)
     moves = line("help.moves", moves=[*map(titled, definition.moves)])
@@ -143,7 +183,10 @@ def _of_the_game(definition: Definition, name: str, lesson: Mapping[str, Move]) 
     for number, (command, move) in enumerate(lesson.items()):
         example = example_of(move, f"{{{OTHER}}}")
         key = f"practice.{PACK}" + f".{command}" * bool(number)
-        yield key, _around("try_it", example, OTHER, explained=_explanation(move))
+        explained = line("all_of", parts=[line("about", text=titled(move.name)), *_in_brief(move)])
+        yield key, _around("try_it", example, OTHER, explained=explained)
+    if ways := [*_ways_to_end(definition)]:
+        yield "explain.ending", line("ways_to_end", ways=ways)
     if definition.sheet or any(track.is_stat for track in definition.tracks.values()):
         yield "greeting.setup", line("greeting_for_sheets")
     if definition.has_turns:

@@ -7,8 +7,10 @@ import pytest
 from narrator.games.catalogue import SHIPPED, game_in
 from narrator.games.homebrew.advice import advice
 from narrator.games.homebrew.definition import definition_of
+from narrator.messages import Command
 from narrator.narration.persona import load_persona
 from narrator.paths import DATA
+from narrator.session.own_terms import by_own_terms
 from narrator.views.chronicle import chronicle
 from tests.support.command import call, called_records
 from tests.support.homebrew import CAPER, table_of
@@ -52,6 +54,15 @@ def test_questions(question, answer):
         ("set Kit's heat to nine", 4),
         ("don't give Kit two heat", 4),
         ("note that Kit has two heat lamps", 4),
+        ("Kit has lost two heat", 2),
+        ("Kit has lost all her heat", 0),
+        ("put one more heat on Kit", 5),
+        ("put two ticks on Kit's heat", 6),
+        ("tick Kit's heat twice", 6),
+        ("halve Kit's heat", 2),
+        ("put Kit's heat back to full", 6),
+        ("Kit's heat is nearly full", 4),
+        ("has Kit lost two heat", 4),
     ],
 )
 def test_setting_a_track(request_, heat):
@@ -59,13 +70,157 @@ def test_setting_a_track(request_, heat):
     assert state["tracks"]["Kit"] == {"heat": heat, "edge": 3}
 
 
+def test_a_change_is_made_for_each_who_is_named():
+    tracks = table_of(CAPER).say("Kit: Narrator, give Sully and Odessa one heat.")["state"][
+        "tracks"
+    ]
+    assert [tracks[name]["heat"] for name in ("Kit", "Sully", "Odessa")] == [0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("Narrator, Sully has lost two edge", "set_detail"),
+        ("Narrator, fill my heat track", "set_detail"),
+        ("Narrator, I hide in the barn and lose two heat", None),
+        ("Narrator, I lie low for two heat off", None),
+    ],
+)
+def test_a_guess_at_a_move_gives_way_to_words_that_only_change_a_track(heard, meant):
+    session = table_of(CAPER).session
+    guess = Command("lie_low", span=(0, len(heard)), addressed=True, learned=True)
+    own = by_own_terms(session.game, session.names, guess, heard)
+    assert (own and own.name) == meant
+
+
+VOYAGE = """\
+title: Voyage
+stats: {grit: {min: -1, max: 3}, wits: {start: 2, max: 3}}
+sheet: {debt: }
+tracks:
+  coin: {start: 2}
+  wounds: {max: 3, full: "{who} is out of the fight."}
+  storm clock: {of: table, max: 4, full: {do: [{end: The storm breaks.}]}}
+things: {lantern: }
+decks: {omens: [A gull., A sail., A bell.]}
+moves:
+  sail:
+    examples: [I take the tiller.]
+    roll: 2d6 + grit
+    outcomes: {10+: Clean., 7-9: Late., 6-: {do: [{add: 1, track: wounds}]}}
+  dare:
+    examples: ["I dare it with {stat}.", I dare it.]
+    choose: {stat: [grit, wits]}
+    roll: {dice: stat, keep: highest}
+    outcomes: {6: Good., 1-5: Bad.}
+  take the lantern: {examples: [I take the lantern.], do: [{give: lantern}]}
+  look out: {examples: [I look out to sea.], do: [{draw: omens}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("who's got the lantern?", "Kit has the lantern."),
+        ("who took the lantern?", "Kit has the lantern."),
+        ("how close is the storm?", "Storm Clock: 0."),
+        ("how are the clocks looking?", "Storm Clock 0."),
+        ("how many cards are left?", "Omens: 2 left."),
+        ("how many omens are there still?", "Omens: 2 left."),
+        ("what happens if my wounds reach three?", "When it fills: a character is out of the"),
+        ("what happens when the storm clock fills up?", "When it fills: The game ends."),
+        ("how do I get more coin?", "It starts at 2."),
+        ("how does the game end?", "when Storm Clock fills."),
+        ("how do we win?", "when Storm Clock fills."),
+        ("how does sail work?", "On 7 to 9: Late. On 6 or less: Wounds goes up by 1."),
+        ("actually I should have three coin", "Kit has Coin 3."),
+        ("I give the lantern to Sully", "Sully has the lantern."),
+        ("what are my odds?", "my odds for Sail"),
+        (
+            "what are my odds for sail?",
+            "10 or more: 28 per cent. 7 to 9: 44 per cent. 6 or less: 28",
+        ),
+        ("what are Sully's chances if he sails?", "10 or more: 17 per cent."),
+        ("what are my chances if I dare?", "my odds for Dare with grit"),
+        ("what are my odds for dare with wits?", "6: 31 per cent. 1 to 5: 69 per cent."),
+        ("what are the odds that I look out?", "Nothing is rolled for Look Out."),
+    ],
+)
+def test_questions_about_things_decks_endings_and_odds(question, answer):
+    table = table_of(VOYAGE, characters="[{name: Kit, grit: 1}, Sully]")
+    table.say("Kit: I take the lantern.", "Kit: I look out to sea.")
+    assert answer in table.said(f"Kit: Narrator, {question}")
+
+
+def test_the_odds_of_a_roll_that_is_waited_for():
+    table = table_of(VOYAGE, "own_dice: true", "[{name: Kit, grit: 1}, Sully]")
+    assert "10 or more: 28" in table.said("Kit: I take the tiller.", "Kit: Narrator, my odds?")
+    assert "Clean." in table.said("Kit: Nine.")
+
+
+def test_a_house_rule_leaves_a_game_its_own_odds():
+    rule = "moves: {pray: {examples: [I pray.], roll: 1d6, outcomes: {6: Heard., 1-5: Unheard.}}}"
+    table = table_of("master", rule)
+    assert "6: 17 per cent" in table.said("Kit: Narrator, what are my odds?")
+    table.press("violence", "Kit", who="Kit")
+    assert "Kit wins" in table.said("Kit: Narrator, what are my odds?")
+
+
+def test_somebody_who_has_left_holds_nothing():
+    table = table_of(VOYAGE)
+    table.say("Kit: I take the lantern.")
+    table.press("remove_character", who="Kit")
+    assert table.said("Narrator, who has the lantern?") == "Nobody has the lantern."
+
+
+def test_a_long_detail_is_overheard_in_set_up():
+    table = table_of(VOYAGE, "format: 1", "[]")
+    table.say("Jo: I'm playing Vesper.", "Jo: My debt is forty pounds to the vicar")
+    assert table.session.table.named("Vesper").details["debt"] == "forty pounds to the vicar"
+    table.say("Jo: My debt is a horse, and my grit is minus one")
+    vesper = table.session.table.named("Vesper").details
+    assert (vesper["debt"], vesper["grit"]) == ("a horse", -1)
+
+
+@pytest.mark.parametrize(
+    "words", ["I'm playing Vesper, she's a master thief", "I'm Vesper, a thief"]
+)
+def test_a_name_ends_where_its_description_begins(words):
+    for table in (Table("society"), table_of(VOYAGE, "format: 1", "[]")):
+        assert table.say(f"Jo: {words}")["state"]["characters"] == ["Vesper"]
+
+
+def test_an_introduction_that_only_the_wording_finds_is_asked_about():
+    table = Table("society", persona="plain")
+    assert table.said("Jo: I'll be Crake, he's a burglar.") == "Did you mean to add Crake?"
+    assert table.say("Jo: Yes.")["state"]["characters"] == ["Crake"]
+
+
+def test_a_guess_does_not_put_a_files_game_away():
+    table = table_of(VOYAGE, "format: 1", "[]")
+    assert table.outcome("Narrator, be the gothic narrator.") != "applied"
+    assert table.session.table.game == "voyage"
+    table.say("Narrator, no.", "Narrator, let us play Master.")
+    assert table.session.table.game == "master"
+
+
+def test_the_lesson_gives_an_example_once():
+    game = "title: Plain\nmoves: {wave: {examples: [I wave my hat.]}}"
+    assert (
+        table_of(game).said("Narrator, teach us.").endswith(". Wave. To try it, say I wave my hat.")
+    )
+
+
 def test_hear_knows_a_files_moves_and_questions():
     table_file(CAPER, "caper.yaml")
     path = table_file("game: caper.yaml\ncharacters: Kit, Sully")
     lines = ["Kit: I betray Sully.", "Narrator, how much heat has Kit got?"]
-    move, question = called_records("hear", "--table", path, "--text", lines=lines)
+    lines += ["Narrator, could you bump Kit's heat up by two?"]
+    move, question, change = called_records("hear", "--table", path, "--text", lines=lines)
     assert (move["command"], move["slots"]) == ("betray", {"who": "Kit", "other": "Sully"})
     assert (question["command"], question["slots"]["field"]) == ("ask_fact", "heat")
+    assert (change["command"], change["sure"]) == ("set_detail", True)
+    assert change["slots"] == {"field": "heat", "who": "Kit", "value": 2, "direction": "up"}
 
 
 def test_the_lesson_changes_nothing():

@@ -233,3 +233,18 @@ def test_a_released_game_file_means_what_its_save_holds(home):
         table.session.table.definition
     )
     assert table.press("climb", who="Anouk")["state"]["table_tracks"] == {"days": 2}
+
+
+@pytest.mark.parametrize(
+    ("move", "fix"),
+    [
+        ('say: "{who acts"', "the braces do not pair up"),
+        ('say: "{name} pays"', "Write {who} for the one who acts"),
+        ("do: [{subtract: 1, track: coin}]", "write 'add: -1'"),
+        ("do: [{add: 1d6, track: coin}]", "In a sum, 'roll' is the result"),
+        ("needs: coin > 0", "{if: ..., else: ...}"),
+    ],
+)
+def test_a_newcomers_slips_get_their_own_fix(move, fix):
+    [mistake] = mistakes_in(with_a_move(move, "tracks: {coin: }"))
+    assert fix in mistake

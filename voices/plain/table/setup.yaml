@@ -21,6 +21,7 @@ detail_set.stand_in: "{who} keeps her phone, and a stand-in token moves in its p
 detail_set.cleared: "Cleared {field}."
 ask.name: What is the character's name to be?
 ask.sure.rename: "Shall I change the name {old} to {name}?"
+ask.sure.other_game: "Shall we put these rules away, and play {game}?"
 ask.sure.shorter_list: "That takes {lost} out of {field}. Shall I go on?"
 ask.letters: Give me the name's letters.
 ask.field: Which detail shall I change?
