@@ -7,14 +7,14 @@ from contextlib import ExitStack
 from narrator.app.options import chosen_settings, wake_word
 from narrator.app.wiring import Wiring
 from narrator.errors import BadInputError, NarratorError
-from narrator.games.catalogue import DEFAULT_GAME
+from narrator.games.catalogue import DEFAULT_GAME, find_game
 from narrator.language.reader import reader_for
 from narrator.messages import line
 from narrator.rules.table import Table
 from narrator.session.loop import Loop
 from narrator.session.opening import greet, new_game, resumed_game
 from narrator.session.session import Session
-from narrator.storage.table_file import Setup, empty_table, find_game, read_table
+from narrator.storage.table_file import Setup, empty_table, read_table
 from narrator.views.terminal import Transcript, echo_restored, show_json
 
 _log = logging.getLogger(__name__)

@@ -3,6 +3,7 @@
 A game from a file is made into a pack when it is played.
 """
 
+import os
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
@@ -12,6 +13,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from narrator import games
+from narrator.errors import likely_fix
 from narrator.games import joins
 from narrator.games.homebrew.checks import Surroundings
 from narrator.games.homebrew.definition import PACK, definition_of, titled
@@ -29,6 +31,7 @@ from narrator.rules.questions import Refusal
 from narrator.rules.table import PLAY, DetailSet, GameChosen, GameDefined, Table
 from narrator.rules.turn import Turn
 from narrator.rules.world import World
+from narrator.yaml_file import as_key
 
 DEFAULT_GAME = "society"
 
@@ -118,6 +121,30 @@ def game_in(path: Path) -> tuple[str, Written]:
     written = read_game(path, surroundings())
     name = name_of(definition_of(written.stored).title).removeprefix("the_") or "game"
     return name + "_from_a_file" * (name in GAMES), written
+
+
+def find_game(given: str, folder: Path = Path()) -> tuple[str, list[Written]]:
+    """By its name, its title or its file. Raises LookupError, with what to say, if not found."""
+
+    def key(title: str) -> str:
+        return as_key(title).removeprefix("the_")
+
+    known = {key(title): game for title, game in TITLES} | {game: game for game in GAMES}
+    name = known.get(key(given), "")
+    if name in GAMES:
+        return name, []
+    typed = os.path.expanduser(given.replace("\\", "/"))  # noqa: PTH111 - it never raises
+    paths = [SHIPPED[name]] if name else [folder / f"{typed}{end}" for end in ("", ".yaml", ".yml")]
+    if path := next(filter(os.path.isfile, paths), None):
+        name, written = game_in(path)
+        return name, [written]
+    if "/" in typed or typed.lower().endswith((".yaml", ".yml")):
+        nearby = (
+            [p.name for p in visible_files(paths[0].parent, "*.y*ml")] if "\0" not in typed else []
+        )
+        fix = likely_fix(paths[0].name, nearby) if nearby else "Check its folder."
+        raise LookupError(f"there is no game file {paths[0]}. {fix}")
+    raise LookupError(f"there is no game '{given}'. {likely_fix(key(given), (*GAMES, *SHIPPED))}")
 
 
 def title_of(name: str) -> str:

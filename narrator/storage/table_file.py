@@ -1,7 +1,6 @@
 """Table files: read as set-up events, and written from a game in progress."""
 
 import json
-import os
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,19 +14,17 @@ from narrator import limits
 from narrator.errors import likely_fix
 from narrator.games.catalogue import (
     GAMES,
-    SHIPPED,
     TABLE_KEYS,
-    TITLES,
     additions_to,
+    find_game,
     game_defined,
-    game_in,
     game_of,
     surroundings,
 )
 from narrator.games.homebrew.reading import HOUSE_PARTS, Written, is_a_game, read_house_rules
 from narrator.grammar.tokens import words_of
 from narrator.language.names import Names
-from narrator.paths import visible_files, whole_or_absent
+from narrator.paths import whole_or_absent
 from narrator.rules.cast import name_problem
 from narrator.rules.fields import Field
 from narrator.rules.game import Game
@@ -76,30 +73,6 @@ def empty_table(
     if written:
         setup.add(GameDefined(written[-1].stored))
     return setup
-
-
-def find_game(given: str, folder: Path = Path()) -> tuple[str, list[Written]]:
-    """By its name, its title or its file. Raises LookupError, with what to say, if not found."""
-
-    def key(title: str) -> str:
-        return as_key(title).removeprefix("the_")
-
-    known = {key(title): game for title, game in TITLES} | {game: game for game in GAMES}
-    name = known.get(key(given), "")
-    if name in GAMES:
-        return name, []
-    typed = os.path.expanduser(given.replace("\\", "/"))  # noqa: PTH111 - it never raises
-    paths = [SHIPPED[name]] if name else [folder / f"{typed}{end}" for end in ("", ".yaml", ".yml")]
-    if path := next(filter(os.path.isfile, paths), None):
-        name, written = game_in(path)
-        return name, [written]
-    if "/" in typed or typed.lower().endswith((".yaml", ".yml")):
-        nearby = (
-            [p.name for p in visible_files(paths[0].parent, "*.y*ml")] if "\0" not in typed else []
-        )
-        fix = likely_fix(paths[0].name, nearby) if nearby else "Check its folder."
-        raise LookupError(f"there is no game file {paths[0]}. {fix}")
-    raise LookupError(f"there is no game '{given}'. {likely_fix(key(given), (*GAMES, *SHIPPED))}")
 
 
 def example_table(game: Game) -> Table:
