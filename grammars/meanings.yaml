@@ -303,11 +303,12 @@ raising_words: up add adds raise increase bump give gain gains gained get gets t
   more extra another plus earn earns earned found heal heals healed regain regains
 lowering_words: down lose loses lost lower reduce decrease drop drops remove subtract off spend spends spent less fewer away
 setting_words: set make put change should now actually correct
-filling_words: full fill fills filled maximum
+filling_words: full fill fills filled
 track_words: track clock level score total point points segment segments box boxes back
 owning_words: my her his their our of
 helping_verbs: is was does did has can
 chance_words: odds chance chances likely probability
+condition_words: if unless when whenever until once suppose
 supposing_words: happen happens
 commanding_words: can could would will please
 how_it_works_words: work works mean means rule rules for rid can why explain limit maximum max cost costs

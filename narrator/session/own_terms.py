@@ -127,6 +127,8 @@ class _Request:
             return None
         names_a_move = any(topic in self._game.moves for topic in self._named("own_topic"))
         has_amount = "value" in change.slots
+        if self.says_more and not has_amount:
+            return None  # "I found out that the Rations are poisoned"
         if self._guess.name in self._game.moves and (
             self.says_more or names_a_move or not has_amount
         ):
@@ -136,6 +138,7 @@ class _Request:
         is_clear &= not self.says_more or (
             change.is_in_figures and UNHEEDED not in self._guess.slots
         )
+        is_clear &= not self._has("condition_words")
         slots = {"field": field.name, **whose, **change.slots}
         return self._meant("set_detail", slots, PASSING_DOUBT * (not is_clear))
 
@@ -183,9 +186,8 @@ class _Request:
     def _as_odds(self, moves: Sequence[str]) -> Command:
         people = [*[SPEAKER] * is_about_the_speaker(self._text), *self._people] or [SPEAKER]
         slots = dict(zip(("who", "other"), people, strict=False))
-        if not moves:
-            return self._meant(ASK_ODDS, slots)
-        for slot, options in self._game.declarations[moves[0]].slots.items():
+        from_a_file = (move for move in self._game.declarations.values() if move.examples)
+        for slot, options in (pair for move in from_a_file for pair in move.slots.items()):
             for option in options if isinstance(options, tuple) else ():
                 slots |= {slot: option} if _is_said(words_of(option), self._words) else {}
-        return self._meant(ASK_ODDS, {**slots, "move": moves[0]})
+        return self._meant(ASK_ODDS, slots | ({"move": moves[0]} if moves else {}))

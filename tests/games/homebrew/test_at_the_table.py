@@ -63,6 +63,7 @@ def test_questions(question, answer):
         ("put Kit's heat back to full", 6),
         ("Kit's heat is nearly full", 4),
         ("has Kit lost two heat", 4),
+        ("if Kit loses two heat she is safe", 4),
     ],
 )
 def test_setting_a_track(request_, heat):
@@ -156,6 +157,7 @@ def test_the_odds_of_a_roll_that_is_waited_for():
     table = table_of(VOYAGE, "own_dice: true", "[{name: Kit, grit: 1}, Sully]")
     assert "10 or more: 28" in table.said("Kit: I take the tiller.", "Kit: Narrator, my odds?")
     assert "Clean." in table.said("Kit: Nine.")
+    assert "6: 31 per cent" in table.said("Kit: I dare it.", "Kit: Narrator, my odds with wits?")
 
 
 def test_a_house_rule_leaves_a_game_its_own_odds():
