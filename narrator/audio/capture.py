@@ -116,20 +116,21 @@ class Capture:
             self._watch_for_zeros(block, self._segmenter.now - before)
 
     def _hear(self, ear: Ear, block: Block) -> None:
-        if self.muted or block.then == "loss":
-            ear.spoil_whisper()
         if ear.is_whispered_to and not block.private and block.then != "loss":
             self.backlog.put(ear.end_whisper())
         if block.then == "loss":
             self._lose(ear)
+            ear.was_lost = True  # at rest too, when it is a first block that never came
         elif block.then == "rest":
             ear.lane.live = ear.was_lost = False
         else:
             if ear.was_lost and (self._is_alone(ear) or not self.someone_is_speaking()):
                 self._segmenter.skip_torn_speech()
-            ear.was_lost = False
             # Even when muted, or the echo would be lost track of.
             self._aligner.add(ear.lane, ear.hear(block), block.at)
+            if self.muted or ear.was_lost:
+                ear.spoil_whisper()
+            ear.was_lost = False
             if block.private:
                 ear.private_until = ear.lane.end + thresholds.PRIVATE_TAIL
 

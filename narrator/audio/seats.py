@@ -56,7 +56,7 @@ class Mixer:
 
     def __init__(self, names: Sequence[str]) -> None:
         self._powers: deque[Any] = deque(maxlen=thresholds.SEAT_NOISE_FRAMES)
-        self._held = self._gains = np.zeros(0)
+        self._held = self._gains = self._noise = np.zeros(0)
         self.veiled = False
         """The last frame was blanked, since the others may have caught what a private one heard."""
         self.reseat(names, [None] * len(names))
@@ -66,6 +66,7 @@ class Mixer:
         kept = [-1 if column is None else column for column in columns]
         self.names, self.private = names, [False] * len(names)
         self._held, self._gains = (np.append(old, 0)[kept] for old in (self._held, self._gains))
+        self._noise = np.append(self._noise, thresholds.QUIET_ROOM)[kept]
         self._powers = deque((np.append(row, 0)[kept] for row in self._powers), self._powers.maxlen)
 
     @property
@@ -75,7 +76,11 @@ class Mixer:
     def __call__(self, frame: Any) -> Any:
         powers = frame.var(axis=0)
         self._held = np.maximum(powers, thresholds.SEAT_HOLD * self._held) + 1e-12
-        self.veiled = any(self.private) and self.private[self.loudest]
+        risen = np.minimum(powers, self._noise * thresholds.NOISE_RISE)
+        self._noise = np.where(powers > 0, risen.clip(thresholds.QUIET_ROOM), self._noise)
+        loudest = self.loudest
+        hears = self._held[loudest] > thresholds.WHISPER_OVER_NOISE * self._noise[loudest]
+        self.veiled = self.private[loudest] and bool(hears)
         heard = np.logical_not(self.private) * (not self.veiled)
         self._powers.append(powers * heard)
         shares = self._held * heard

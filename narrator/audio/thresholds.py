@@ -78,7 +78,9 @@ SEAT_HOLD = 0.8
 """For each frame, so that a seat keeps the mix through the gaps between words."""
 SEAT_NOISE_FRAMES, SPEECH_OVER_NOISE, MOST_SEAT_GAIN = _frames(20), 100, 3.0
 """Gains are judged in lulls 20 dB below speech, and only so far, since a seat may be by a fan."""
-PRIVATE_TAIL, EARPIECE_TAIL = RATE // 4, int(0.7 * RATE)
+QUIET_ROOM, NOISE_RISE, WHISPER_OVER_NOISE = 1e-7, 1.05, 10
+"""A microphone's noise is at least the first, and is followed upwards by so much a frame."""
+PRIVATE_TAIL, EARPIECE_TAIL = RATE // 4, int(0.35 * RATE)
 """Samples for which a microphone stays out of the mix after a whisper, and after its earpiece."""
 
 # --- Keeping microphones in step.

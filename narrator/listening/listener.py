@@ -24,7 +24,7 @@ from narrator.listening.endings import (
 from narrator.listening.own_voice import HUSH, is_talking_over, players_words
 from narrator.listening.transcripts import Transcripts
 from narrator.listening.turns import Floor, Turn
-from narrator.listening.who_spoke import is_seated, who_spoke
+from narrator.listening.who_spoke import Seating, Speaker, who_spoke
 from narrator.listening.words import last_words, words_in
 from narrator.messages import Clip, Command, Context, Gap, Notice, Pause, Silence, Stage, Utterance
 from narrator.recognition.recogniser import Recogniser
@@ -51,6 +51,7 @@ class Listener:
     def __init__(self, recogniser: Recogniser, game: Game, prints: VoicePrints) -> None:
         self._recogniser = recogniser
         self._game = game
+        self._seating = Seating()
         self.start_afresh(prints)
 
     def start_afresh(self, prints: VoicePrints) -> None:
@@ -140,13 +141,13 @@ class Listener:
             if quiet_for < thresholds.SECOND_OFFER:
                 self._game.submit(Utterance(HUSH, samples=turn.span))
         elif text and not is_cut_short(text):
-            context, sound = self._game.context, trimmed(turn.clip).audio
-            speaker, label = who_spoke(turn, context, self._prints)
-            seated = is_seated(speaker, turn, context)
+            sound = trimmed(turn.clip).audio
+            speaker, label, seated = self._who_spoke(turn)
+            context = self._game.context
             offered = Utterance(text, speaker, sound, label, turn.span, quiet_for, seated)
             if self._game.submit(offered):
                 self._release(turn, offered)
-                who_spoke(turn, context, self._prints, sound)
+                who_spoke(turn, context, self._prints, self._seating, sound)
 
     def _amid_talk(self) -> None:
         """A command does not wait for its speaker to draw breath."""
@@ -191,7 +192,10 @@ class Listener:
         return text
 
     def _speaker_of(self, turn: Turn) -> str | None:
-        return who_spoke(turn, self._game.context, self._prints)[0]
+        return self._who_spoke(turn).name
+
+    def _who_spoke(self, turn: Turn, sound: Samples | None = None) -> Speaker:
+        return who_spoke(turn, self._game.context, self._prints, self._seating, sound)
 
     def _commands_in(self, text: str) -> list[Command]:
         return self._reader.read(text, self._game.context.expected)
@@ -201,8 +205,7 @@ class Listener:
             self._release(turn)
             return
         sound = trimmed(turn.clip).audio
-        speaker, label = who_spoke(turn, self._game.context, self._prints, sound)
-        seated = is_seated(speaker, turn, self._game.context)
+        speaker, label, seated = self._who_spoke(turn, sound)
         utterance = Utterance(text, speaker, sound, label, turn.span, seated=seated)
         self._release(turn, utterance if goes_on else None)
         self._game.submit(utterance)

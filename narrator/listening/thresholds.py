@@ -45,6 +45,8 @@ OPENING_WORDS = 10
 # --- Who spoke, in log odds.
 WAS_ASKED, WAS_ADDRESSED = 0.7, 0.5
 """Too little to choose between two voices that are alike."""
+SEAT_TURNS, LOUD_PERCENTILE, FAINTEST_OWN = 40, 90, 0.18
+"""A turn 7.5 dB below a seat's louder recent ones may be a neighbour's."""
 
 # --- The narrator's own voice.
 LATEST_ECHO, PLAYBACK_DELAY = int(1.3 * RATE), int(0.15 * RATE)

@@ -158,6 +158,20 @@ def test_a_move_that_every_phone_hears_is_applied_once_and_names_its_seat():
 
 
 @pytest.mark.slow
+def test_a_player_with_no_phone_is_not_taken_for_her_neighbour():
+    own, neighbours = joined(0.5, VIRTUE, 1.5), joined("I give in to my Fault.", 1) / 3.2
+    moves = moves_heard(Phone(JUDITH, joined(own, neighbours)))
+    assert moves == [("display_virtue", JUDITH, True), ("give_in", None, False)]
+
+
+@pytest.mark.slow
+def test_the_table_is_heard_while_a_whisper_button_is_held_in_silence():
+    move = joined(2, VIRTUE, 1)
+    hers = Phone(CLARA, move / 4 + hiss(len(move)), private=True)
+    assert moves_heard(hers, Phone(JUDITH, move)) == [("display_virtue", JUDITH, True)]
+
+
+@pytest.mark.slow
 def test_a_turn_ends_when_the_only_microphone_is_let_go():
     assert moves_heard(Phone(JUDITH, joined(VIRTUE))) == [("display_virtue", JUDITH, True)]
 
