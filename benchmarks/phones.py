@@ -19,7 +19,7 @@ WORDINGS = ("I give in to my Fault, {} made me.", "I give in to my Fault, and I 
 OTHERS_DOWN, BABBLE_DOWN = 10, 25
 """In decibels below a phone's own player."""
 ACROSS_THE_TABLE = RATE // 200
-AFTER_SECONDS = 1.5
+AFTER_SECONDS, IN_STEP_SECONDS = 1.5, 0.1
 
 
 @contextmanager
@@ -75,6 +75,8 @@ def run(options):
                 }
             )
             time.sleep(len(speech) / RATE)
+            lost = np.ptp([phone.time_lost for phone in phones.values()])
+            counts["made while the fakes were out of step"] += int(lost > IN_STEP_SECONDS)
             deadline = time.time() + 15
             while len(table.records) == before and time.time() < deadline:
                 time.sleep(0.05)
@@ -83,7 +85,10 @@ def run(options):
             found = [*outcomes(records, who, blamed)]
             counts.update(found)
             if options.verbose and found != ["named", "applied rightly"]:
-                yield who, [(one["speaker"], one["heard"], one["outcome"]) for one in records]
+                yield (
+                    f"{who}, {lost:.2f} s out of step",
+                    [(one["speaker"], one["heard"], one["outcome"]) for one in records],
+                )
             # So that the next move is legal, and no question is left open.
             table.type_in("Narrator, never mind.", "Narrator, undo.")
             table.wait_for("undo", before)

@@ -21,7 +21,7 @@ FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-medi
 # given at a set time, so that several phones can hear one room. Between times it hisses faintly.
 _SCRIPTED = """{
   const start = AudioBufferSourceNode.prototype.start;
-  let context, line, cued;
+  let context, line, cued, ahead;
   const wall = (context, at) => Date.now() / 1000 + Math.max(0, at - context.currentTime);
   const sourceOf = (samples) => {
     const source = new AudioBufferSourceNode(context, { buffer: context.createBuffer(1, samples.length, 16000) });
@@ -41,9 +41,11 @@ _SCRIPTED = """{
   };
   window.hear = (at) => {
     const wait = at - Date.now() / 1000;
+    ahead = Date.now() / 1000 - context.currentTime;
     if (wait > 0) start.call(cued, context.currentTime + wait);
     return wait > 0;
   };
+  window.timeLost = () => Date.now() / 1000 - context.currentTime - ahead;
   window.played = [];
   AudioBufferSourceNode.prototype.start = function (at) {
     played.push({ at: wall(this.context, at || 0), chime: at === undefined, buffer: this.buffer });
@@ -69,6 +71,11 @@ class Phone:
             switch.click()
             expect(switch).to_have_attribute("aria-pressed", "true")
         return self
+
+    @property
+    def time_lost(self):
+        """In seconds, since its last sound. Unlike a real one, this microphone can be starved."""
+        return self.tab.evaluate("timeLost()")
 
     def hold(self, name):
         button(self.tab, name).hover()
