@@ -74,6 +74,8 @@ class Mixer:
         return int(self._held.argmax())
 
     def __call__(self, frame: Any) -> Any:
+        if not self.names:
+            return np.zeros(len(frame), np.float32)
         powers = frame.var(axis=0)
         self._held = np.maximum(powers, thresholds.SEAT_HOLD * self._held) + 1e-12
         risen = np.minimum(powers, self._noise * thresholds.NOISE_RISE)

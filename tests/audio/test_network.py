@@ -95,6 +95,13 @@ def test_a_flood_is_refused_until_it_slows(pcm):
     microphone.push(number, pcm)
 
 
+def test_time_passes_before_any_microphone_has_joined():
+    capture = Capture()
+    before = capture.quiet_for()
+    capture.keep_time(time.monotonic() + 1)
+    assert capture.quiet_for() > before
+
+
 def test_there_is_room_for_only_so_many_microphones():
     room = Room(Capture())
     microphones = [room.add_microphone(None) for _ in range(limits.MICROPHONES)]
