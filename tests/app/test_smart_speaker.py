@@ -93,3 +93,11 @@ def test_the_doctor_hears_one_speaker_and_says_what_ails_another(monkeypatch):
         assert doctor.wait() == 1 and "PortAudio" not in report
     assert f"{satellite.address}: connected" in report and "The microphone heard me" in report
     assert f"{device.address} needs its encryption key" in report
+
+
+def test_typed_play_speaks_through_a_speaker():
+    with Satellite() as satellite:
+        process, records = satellite.narrator("--table", SOCIETY, "--text", *QUICK_VOICE)
+        type_in(process, "Narrator, roll two dice.")
+        assert acted(records, timeout=120)["command"] == "roll"
+        satellite.wait_for_reply(time.monotonic(), quiet=0.5)

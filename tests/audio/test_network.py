@@ -1,20 +1,24 @@
 """Microphones and loudspeakers that come and go, and the network between."""
 
 import time
+from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from narrator import limits
+from narrator.audio import clips
 from narrator.audio.aligning import Aligner, Lane
 from narrator.audio.capture import Capture
 from narrator.audio.echo import EchoCanceller
 from narrator.audio.remote_loudspeaker import End, Sound, Stop, StreamedLoudspeaker
 from narrator.audio.remote_microphone import RemoteMicrophone, TooMuchSound
-from narrator.audio.thresholds import FINISHING_SECONDS
+from narrator.audio.seam import to_pcm
+from narrator.audio.seats import Seat, nearest_seat
+from narrator.audio.thresholds import FINISHING_SECONDS, FRAME
 from narrator.errors import BadInputError
-from narrator.messages import RATE, Gap
+from narrator.messages import RATE, Clip, Gap
 from narrator.speech.announcer import Announcer, Manner
 from narrator.speech.piper_voice import Voice
 from narrator.speech.room import Room
@@ -142,6 +146,44 @@ def test_an_echo_whose_delay_is_new_for_each_reply_is_still_taken_out():
             canceller.played(played[at : at + BLOCK])
             cleaned.append(canceller.clean(heard[at : at + BLOCK]))
         assert not seed or (np.concatenate(cleaned) - player).var() < 0.02 * echo.var()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_microphones_do_the_clips_are_in_order_and_can_be_joined(seed):
+    random, capture, speech = np.random.default_rng(seed), Capture(), joined(VIRTUE, 0.5)
+    clock, numbers, private = SimpleNamespace(now=0.0), {}, set()
+    for tick in range(400):
+        clock.now += 0.08 + 2 * (random.random() < 0.005)
+        if random.random() < 0.05 or not tick:
+            microphone = RemoteMicrophone(lambda: clock.now)
+            capture.add(microphone, [Seat(random.choice(["", CLARA, JUDITH]))])
+            numbers[microphone] = 0
+        capture.muted = not capture.muted and random.random() < 0.005
+        for microphone in [*numbers]:
+            match random.integers(120):
+                case 0 | 1 | 2:
+                    capture.remove(microphone)
+                    del numbers[microphone]
+                    continue
+                case 3:
+                    microphone.rest()
+                case 4:
+                    private ^= {microphone}
+                case 5:
+                    numbers[microphone] += 1
+            numbers[microphone] += 1
+            block = np.roll(speech, -tick * 4 * BLOCK)[: 4 * BLOCK * (random.random() > 0.01)]
+            rate = 48_000 if random.random() < 0.01 else RATE
+            microphone.push(numbers[microphone], to_pcm(block), rate, microphone in private)
+        capture.catch_up()
+        capture.keep_time(clock.now)
+    items = [capture.backlog.get() for _ in range(len(capture.backlog))]
+    heard = [item for item in items if isinstance(item, Clip)]
+    assert heard and all(one.end <= other.start for one, other in pairwise(heard))
+    whole = clips.joined(heard)
+    assert all(len(powers) * FRAME == len(whole.audio) for _, powers in whole.seats)
+    assert np.isfinite(whole.audio).all() and nearest_seat(whole) in (None, CLARA, JUDITH)
 
 
 def moves_heard(*phones):
