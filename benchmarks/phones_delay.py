@@ -1,49 +1,68 @@
-"""From the last word to the first of the reply: through a spare phone, and through a sound card."""
+"""What a phone adds to a reply: the way in to the voice detector, and the way out to the page.
 
+All between is the same as for a sound card, and varies far more than this, so it is left out.
+"""
+
+import threading
 import time
-from statistics import median
 
-from benchmarks.commands import TABLES
-from benchmarks.latency import HUSH, seconds_to_reply, type_in, wait_until_idle
-from benchmarks.phones import chromium
+import numpy as np
+
+from benchmarks.phones import chromium, seated
+from narrator.audio.capture import Capture
 from narrator.messages import RATE
-from tests.support.phones import LiveTable, Phone, sound_together
-from tests.support.room import Room, wait_until
-from tests.support.sound import voiced
+from narrator.speech.room import Room
+from tests.support.phones import Phone, sound_together
+from tests.support.room import wait_until
+from tests.support.serving import Served
+from tests.support.tables import SOCIETY
 
-# One question, so that after the first its answer is never rendered and only the way differs.
-QUESTION, TIMES = "Narrator, whose turn is it?", 12
-GAME = ("--table", TABLES["society"], "--seed", 1, "--persona", "plain")
-
-
-def by_card():
-    with Room() as room:
-        process, records = room.narrator(*GAME)
-        room.wait_for_notice("no sound at all")  # or its word on this dead room is timed as a reply
-        type_in(process, HUSH)
-        records.get(timeout=60)
-        room.wait_for_reply(0, quiet=1.5)
-        for _ in range(1 + TIMES):
-            yield seconds_to_reply(room, process, records, QUESTION, ["answered"])
+TIMES = 30
+CLICK = np.full(RATE // 100, 0.5, np.float32)
 
 
-def by_phone():
-    speech = voiced(QUESTION)
-    with chromium() as browser, LiveTable(*GAME) as table:
-        phone = Phone(browser, table.invitation).switch_on("Microphone", "Loudspeaker")
-        for _ in range(1 + TIMES):
-            wait_until_idle(table.process)
-            ended = sound_together({phone: speech}) + len(speech) / RATE
-            time.sleep(ended + 1.5 - time.time())
-            yield round(wait_until(lambda since=ended: phone.spoke_at(since))[0] - ended, 2)
-            table.type_in(HUSH)
-            time.sleep(1.3)
+class Timed(Capture):
+    """Notes when a click comes out of the mix."""
+
+    def __init__(self):
+        super().__init__()
+        self.clicks, feed = [], self._segmenter.feed
+
+        def timed(frames):
+            if np.abs(frames).max(initial=0) > CLICK[0] / 2:
+                self.clicks.append(time.time())
+            return feed(frames)
+
+        self._segmenter.feed = timed
+
+
+def round_trips(capture, room, microphone, loudspeaker):
+    for _ in range(TIMES):
+        capture.clicks.clear()
+        spoken = sound_together({microphone: CLICK})
+        way_in = wait_until(lambda: capture.clicks)[0] - spoken
+        sent = time.time()
+        room.outputs.play(np.zeros(RATE // 5, np.float32), RATE, "A reply.")
+        time.sleep(0.4)
+        yield way_in, wait_until(lambda since=sent: loudspeaker.spoke_at(since))[0] - sent
+
+
+def summary(trips):
+    way_in, way_out = np.array([*trips]).T
+    both = way_in + way_out
+    figures = {"in": way_in, "out": way_out, "median": both}
+    medians = {name: round(float(np.median(each)), 3) for name, each in figures.items()}
+    return medians | {"worst": round(float(both.max()), 3), "under 0.15": int((both < 0.15).sum())}
 
 
 def run(options):
-    medians = []
-    for label, way in (("a sound card", by_card), ("a spare phone", by_phone)):
-        _, *seconds = way()
-        medians.append(median(seconds))
-        yield f"{label}, s", {"median": round(medians[-1], 2), "each": seconds}
-    yield "added, s", round(medians[1] - medians[0], 2)
+    room = Room(capture := Timed())
+    threading.Thread(target=capture.run, daemon=True).start()
+    served = Served(SOCIETY, room=room)
+    with chromium() as browser:
+        spare = Phone(browser, served.invitation).switch_on("Microphone", "Loudspeaker")
+        yield f"a spare phone, s, of {TIMES}", summary(round_trips(capture, room, spare, spare))
+        spare.tab.get_by_role("button", name="Switch off").click()
+        seat, *_ = seated(browser, served, 4).values()
+        yield f"four seats, s, of {TIMES}", summary(round_trips(capture, room, seat, spare))
+    served.close()
