@@ -166,10 +166,12 @@ class Listener:
             turn = self._last_turn()
             text = self._text(turn, ended=False)
             commands = self._commands_in(text)
-            if turn.clip.stage is Stage.PAUSED and not any(c.unfinished for c in commands):
+            paused = self._last_offer and self._last_offer[0] == turn.end
+            until = sure_until(text, commands)
+            if paused and not any(c.unfinished for c in commands):
                 self._hand_on(turn, text)
-            elif until := sure_until(text, commands):
-                self._hand_on(turn, text[:until])
+            elif text[:until].endswith(tuple(".!?")) and len(text[until:].split()) > 1:
+                self._hand_on(turn, text[:until])  # only the next sentence was cut
             self.start_afresh(self._prints)
         self._game.submit(Gap())
 

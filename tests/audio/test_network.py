@@ -238,6 +238,14 @@ def test_neither_side_of_a_gap_makes_a_move_and_the_next_one_is_heard(others):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("later", [0.2, 0.5, 0.8])
+def test_a_sentence_that_is_cut_just_after_the_words_of_a_move_is_no_move(later):
+    opening = joined(0.5, "Miss Kingsley displays her Virtue")
+    sound, cut = joined(opening, "far too seldom for my liking.", 2), len(opening) / RATE + later
+    assert moves_heard(Phone("", sound, cuts=((cut, cut + 2),))) == []
+
+
+@pytest.mark.slow
 def test_a_whisper_goes_to_its_own_phone_and_the_table_hears_none_of_it():
     secret, game = joined(0.4, "The vicar has been seen in London.", 0.2), InStep(Table())
     hers = Phone(CLARA, secret, start=1, private=True)
