@@ -1,6 +1,6 @@
 // Runs beside the sound card, and hands the page 16-bit blocks.
 // A block's length is added to the delay of a reply, and shorter ones mean more requests.
-const SECONDS = 0.08;
+const SECONDS = 0.048;
 
 registerProcessor("blocks", class extends AudioWorkletProcessor {
   constructor() {

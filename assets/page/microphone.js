@@ -4,7 +4,7 @@ import { carry, soundPath } from "./carrier.js";
 const RATE = 16000;
 // The narrator compares the phones' levels, so nothing may even them out.
 const WANTED = { channelCount: 1, echoCancellation: true, autoGainControl: false, noiseSuppression: false };
-const MOST_WAITING = 10;
+const MOST_WAITING = 18;
 const PATIENCE_MS = 1500;
 const REST = { blocks: [] };
 const WHY_NOT = {
