@@ -88,7 +88,7 @@ DELIBERATING_DOUBT = 0.2
 # --- Moves from a file. These were set with `benchmarks brought --part tuning`.
 CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.6, 1.0)
 """Its network's chances, at the marks of `CHANCES`."""
-ROLE_CHANCE = 0.6
+ROLE_CHANCE = 0.75
 """Below this, it is asked who makes the move, or to whom."""
 EXAMPLES_KEPT = 2000
 """Encoded, so that a change of cast does not have the game learnt again."""

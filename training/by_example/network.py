@@ -54,6 +54,7 @@ class Network(nn.Module):
         self.player = _layer(3 * WIDTH + 2 * len(TAGS) + 1)
         self.player_memory = nn.GRU(WIDTH, WIDTH, batch_first=True)
         self.roles = nn.Sequential(_layer(3 * WIDTH), nn.Linear(WIDTH, len(TAGS) - 1))
+        self.unsaid = nn.Linear(3 * WIDTH, len(TAGS) - 1)
         self.drop = nn.Dropout(dropout)
 
     def forward(
@@ -109,7 +110,9 @@ class Network(nn.Module):
         player = self.drop(self.player(torch.cat(seen, -1)))
         memories, cast = self.player_memory(player, cast)
         rivals = memories.amax(0) + everyone
-        return self.roles(torch.cat([player, memories, rivals], -1)).permute(1, 2, 0), cast
+        roles = self.roles(torch.cat([player, memories, rivals], -1))
+        unsaid = self.unsaid(torch.cat([deed, memories.amax(0)], -1))
+        return torch.cat([roles, unsaid[None]]).permute(1, 2, 0), cast
 
 
 class Committee(nn.Module):

@@ -11,7 +11,7 @@ from narrator.messages import Act
 from training.by_example.episodes import STAND_INS
 from training.labels import UNKNOWN
 
-_FEWEST_EXAMPLES, _OWN_EXAMPLES = 3, 6
+_FEWEST_EXAMPLES, _OWN_EXAMPLES, _TURNS_IN_MIND = 3, 6, 5
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def _step(turn, names, repertoire, players):
         [] if foreign else [*map(int, turn.settles)],
         [UNKNOWN] * len(turn.tags) if foreign else turn.tags,
         [
-            players.index(turn.people[slot]) if slot in turn.people and not foreign else UNKNOWN
+            [*players, None].index(turn.people[slot]) if slot in turn.people and not foreign else UNKNOWN
             for slot in TAGS[1:]
         ],
     )
@@ -45,7 +45,19 @@ def _step(turn, names, repertoire, players):
 
 def steps_of(turns, moves, talk, players):
     repertoire = Repertoire([*moves.values()], talk)
-    return [_step(turn, [*moves], repertoire, players) for turn in turns]
+    known = (_with_the_known(turns[: at + 1]) for at in range(len(turns)))
+    return [_step(turn, [*moves], repertoire, [*players]) for turn in known]
+
+
+def _with_the_known(turns):
+    """Nobody can be expected to know the other person before she has been named or has spoken."""
+    turn = turns[-1]
+    lately = turns[-_TURNS_IN_MIND:]
+    in_mind = {name for t in lately for names in t.named for name in names}
+    in_mind |= {t.speaker for t in lately[-3:]}
+    if "other" in turn.people and turn.people["other"] not in in_mind:
+        return replace(turn, people=turn.people | {"other": None})
+    return turn
 
 
 def thinned(moves, random):

@@ -56,9 +56,11 @@ class JudgementByExample(Judgement):
         """The surest first, since nobody has two parts in one move."""
         found: dict[str, Any] = {}
         for slot in sorted(roles, key=lambda slot: -max(self.prediction.roles[slot].values())):
-            left = {p: c for p, c in self.prediction.roles[slot].items() if p not in found.values()}
+            chances = self.prediction.roles[slot]
+            left = {player: c for player, c in chances.items() if player not in found.values()}
+            free = 1 - sum(chances[player] for player in found.values())
             best = max(left, key=left.__getitem__, default="")
-            if best and left[best] > thresholds.ROLE_CHANCE * sum(left.values()):
+            if best and left[best] > thresholds.ROLE_CHANCE * free:
                 found[slot] = best
         return found
 
