@@ -90,6 +90,8 @@ CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.6, 1.0)
 """Its network's chances, at the marks of `CHANCES`."""
 ROLE_CHANCE = 0.75
 """Below this, it is asked who makes the move, or to whom."""
+MOST_TERMS = 14
+"""In the recogniser's prompt, every word of which slows it."""
 EXAMPLES_KEPT = 2000
 """Encoded, so that a change of cast does not have the game learnt again."""
 TAKEN_FOR_ANOTHER, CONFUSED_SHARE = 0.4, 0.3

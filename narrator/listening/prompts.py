@@ -2,8 +2,12 @@
 
 from functools import lru_cache
 
+from narrator.language.by_example.naming import terms_of
 from narrator.language.reader import Reader
 from narrator.listening import thresholds
+
+_LONGEST_TERM = 6
+"""In words. A whole sentence in the prompt is apt to be heard in noise."""
 
 
 @lru_cache(maxsize=4)
@@ -11,7 +15,9 @@ def table_prompt(reader: Reader) -> str:
     """The game's terms, then the names. The adapter was trained on this form."""
     own = reader.vocabulary
     taught = [phrase for phrase, _ in own.phrases[-thresholds.MOST_PHRASES_PROMPTED :]]
-    terms = ", ".join(filter(None, (*reader.grammar.hints, own.wake_word, *taught)))
+    brief = [phrase for phrase in taught if len(phrase.split()) <= _LONGEST_TERM]
+    hints = dict.fromkeys((*reader.grammar.hints, *terms_of(reader.from_a_file), own.wake_word))
+    terms = ", ".join(filter(None, (*hints, *brief)))
     return f"{terms}. {names_prompt(reader)}".strip()
 
 

@@ -1,11 +1,14 @@
 """A move from a file, called by its name: "Narrator, flashback", or "no, that was a flashback"."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from narrator.grammar.meanings import stem
 from narrator.grammar.tokens import Token, tokenise
 from narrator.grammar.word_lists import phrases
+from narrator.language import thresholds
 from narrator.language.passage import Passage
 from narrator.messages import IMPLIED, Command, Declaration
 
@@ -58,6 +61,21 @@ def by_its_name(passage: Passage, moves: Sequence[Declaration], called: bool) ->
 def _may_end(tokens: Sequence[Token], end: int) -> bool:
     """What follows may only be what it was not."""
     return end == len(tokens) or tokens[end].word == "not"
+
+
+def terms_of(moves: Sequence[Declaration]) -> list[str]:
+    """What a recogniser should expect: the moves' names, and the examples' words with capitals."""
+    capitals = Counter(
+        example[token.start : token.end]
+        for declared in moves
+        for example in declared.examples
+        for before, token in pairwise(tokenise(example))
+        if token.capital and not before.ends_sentence and token.word.isalpha()
+        if token.word not in phrases("function_words") and token.start != before.start
+    )
+    names = [declared.name.replace("_", " ").strip() for declared in moves]
+    terms = (word for word, count in capitals.most_common() if count > 1 and word.isalpha())
+    return [*names, *terms][: thresholds.MOST_TERMS]
 
 
 def taught_examples(

@@ -1,0 +1,2 @@
+game: game.yaml
+characters: [Beau, Caleb, Fjord, Jester, Nott, Vex, Vax, Keyleth]

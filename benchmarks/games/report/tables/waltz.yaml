@@ -1,0 +1,2 @@
+game: ../games/waltz.yaml
+characters: [Lavinia, Honoria, Peregrine, Dorcas, Rupert]

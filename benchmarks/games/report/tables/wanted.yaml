@@ -1,0 +1,2 @@
+game: ../games/wanted.yaml
+characters: [Harlan, Opal, Deacon, Cruz]

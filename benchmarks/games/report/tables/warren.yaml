@@ -1,0 +1,2 @@
+game: ../games/warren.yaml
+characters: [Sorrel, Teasel, Burdock, Nettle]

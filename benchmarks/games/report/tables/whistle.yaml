@@ -1,0 +1,2 @@
+game: ../games/whistle.yaml
+characters: [Gaz, Tommo, Deano, Raj, Fitzy]

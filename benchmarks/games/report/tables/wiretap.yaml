@@ -1,0 +1,2 @@
+game: ../games/wiretap.yaml
+characters: [Magda, Lomax, Ilse, Corrigan]

@@ -1,0 +1,2 @@
+game: ../games/witness.yaml
+characters: [Mehra, Pinto, Iyer, Qureshi]

@@ -1,0 +1,2 @@
+game: ../games/wok.yaml
+characters: [Mei, Tony, Wing, Pinky]

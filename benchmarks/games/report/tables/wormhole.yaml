@@ -1,0 +1,2 @@
+game: ../games/wormhole.yaml
+characters: [Okafor, Lindqvist, Tanaka, Bex]

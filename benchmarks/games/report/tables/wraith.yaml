@@ -1,0 +1,2 @@
+game: ../games/wraith.yaml
+characters: [Agnes, Cuthbert, Dolly, Silas]

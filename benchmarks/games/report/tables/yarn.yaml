@@ -1,0 +1,2 @@
+game: ../games/yarn.yaml
+characters: [Hilda, Marjorie, Dot, Enid]

@@ -1,0 +1,2 @@
+game: ../games/yearbook.yaml
+characters: [Tiffany, Brody, Darlene, Marcus, Joss]

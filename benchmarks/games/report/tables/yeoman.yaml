@@ -1,0 +1,2 @@
+game: ../games/yeoman.yaml
+characters: [Wat, Alison, Hob, Joan]

@@ -1,0 +1,2 @@
+game: ../games/yesteryear.yaml
+characters: [Pomfret, Bhatt, Gladys, Quill]

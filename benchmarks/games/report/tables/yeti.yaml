@@ -1,0 +1,2 @@
+game: ../games/yeti.yaml
+characters: [Carstairs, Pemba, Lorimer, Greta]

@@ -1,0 +1,2 @@
+game: ../games/yokai.yaml
+characters: [Kiku, Ponta, Yuki, Gombei]

@@ -1,0 +1,2 @@
+game: ../games/zap.yaml
+characters: [Static, Mothgirl, Gravel, Fondue]

@@ -1,0 +1,2 @@
+game: ../games/ziggurat.yaml
+characters: [Ushka, Belum, Ninsha, Zabar]

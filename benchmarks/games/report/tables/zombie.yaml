@@ -1,0 +1,2 @@
+game: ../games/zombie.yaml
+characters: [Bev, Kyle, Nisha, Trevor]

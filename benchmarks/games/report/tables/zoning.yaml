@@ -1,0 +1,2 @@
+game: ../games/zoning.yaml
+characters: [Marge, Dwight, Loretta, Hank, Preston]

@@ -1,0 +1,2 @@
+game: ../games/zydeco.yaml
+characters: [Clovis, Odile, Boudreaux, Renny]

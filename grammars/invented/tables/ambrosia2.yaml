@@ -1,0 +1,2 @@
+game: ../games/ambrosia.yaml
+characters: [Brine, Thessaly, Mopsus, Nixie]

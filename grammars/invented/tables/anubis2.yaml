@@ -1,0 +1,2 @@
+game: ../games/anubis.yaml
+characters: [Merit, Hapu, Tiye, Senbi]

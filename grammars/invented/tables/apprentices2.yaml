@@ -1,0 +1,2 @@
+game: ../games/apprentices.yaml
+characters: [Tansy, Osric, Bramwell, Nettle]

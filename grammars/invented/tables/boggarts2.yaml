@@ -1,0 +1,2 @@
+game: ../games/boggarts.yaml
+characters: [Snik, Gribble, Toadflax, Wort]

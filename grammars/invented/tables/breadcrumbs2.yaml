@@ -1,0 +1,2 @@
+game: ../games/breadcrumbs.yaml
+characters: [Liesl, Otto, Minna]

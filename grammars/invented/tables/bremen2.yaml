@@ -1,0 +1,2 @@
+game: ../games/bremen.yaml
+characters: [Clover, Rufus, Duchess, Pepper]

@@ -1,0 +1,2 @@
+game: ../games/changeling.yaml
+characters: [Tansy, Corin, Bridie, Moss]

@@ -1,0 +1,2 @@
+game: ../games/clutch.yaml
+characters: [Cinder, Vorax, Opaline, Skarn]

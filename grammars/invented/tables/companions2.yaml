@@ -1,0 +1,2 @@
+game: ../games/companions.yaml
+characters: [Brannock, Ysolde, Fenn, Corra]

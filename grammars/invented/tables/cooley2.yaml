@@ -1,0 +1,2 @@
+game: ../games/cooley.yaml
+characters: [Fergal, Orla, Conall, Bree]

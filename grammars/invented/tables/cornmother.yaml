@@ -1,0 +1,2 @@
+game: ../games/cornmother.yaml
+characters: [Heron, Ember, Tuber, Salt]

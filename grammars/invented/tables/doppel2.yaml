@@ -1,0 +1,2 @@
+game: ../games/doppel.yaml
+characters: [Junie, June, Juniper, Nana]

@@ -1,0 +1,2 @@
+game: ../games/dustbowl.yaml
+characters: [Axle, Magpie, Deacon, Sprocket]

@@ -1,0 +1,2 @@
+game: ../games/europa.yaml
+characters: [Okafor, Lindqvist, Reyes]

@@ -1,0 +1,2 @@
+game: ../games/evergreen.yaml
+characters: [Marisol, Dex, Hollis, Wren]

@@ -1,0 +1,2 @@
+game: ../games/firmware.yaml
+characters: [Dusty, Nanna, Sous, Valet]

@@ -1,0 +1,2 @@
+game: ../games/freight.yaml
+characters: [Dolly, Okafor, Tex, Bijou]

@@ -1,0 +1,2 @@
+game: ../games/fusion.yaml
+characters: [Akira, Mimi, Goro, Yuki, Dash]

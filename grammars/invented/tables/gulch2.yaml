@@ -1,0 +1,2 @@
+game: ../games/gulch.yaml
+characters: [Ortega, Boone, Sully, Kit, Yazzie]

@@ -1,0 +1,2 @@
+game: ../games/hypoxia.yaml
+characters: [Ingrid, Pemba, Carver, Lowell]

@@ -1,0 +1,2 @@
+game: ../games/icebound.yaml
+characters: [Pruitt, Amos, Lindqvist, Cookie]

@@ -1,0 +1,2 @@
+game: ../games/insomnia.yaml
+characters: [Noor, Teague, Priscilla, Wendell]

@@ -1,0 +1,2 @@
+game: ../games/jigsaw.yaml
+characters: [Carla, Denny, Meg, Theo]

@@ -1,0 +1,2 @@
+game: ../games/knitters.yaml
+characters: [Beryl, Doreen, Pat, Winnie]

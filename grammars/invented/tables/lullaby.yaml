@@ -1,0 +1,2 @@
+game: ../games/lullaby.yaml
+characters: [Bec, Tom, Glenda, Col]

@@ -1,0 +1,2 @@
+game: ../games/minuet.yaml
+characters: [Lavinia, Ashby, Georgiana, Fenwick]

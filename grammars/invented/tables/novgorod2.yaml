@@ -1,0 +1,2 @@
+game: ../games/novgorod.yaml
+characters: [Marfa, Onfim, Vasily, Ksenia]

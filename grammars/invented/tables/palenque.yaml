@@ -1,0 +1,2 @@
+game: ../games/palenque.yaml
+characters: [Wiwa, Domingo, Orika, Lorenzo]

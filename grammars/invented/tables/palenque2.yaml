@@ -1,0 +1,2 @@
+game: ../games/palenque.yaml
+characters: [Benkos, Wiwa, Catalina, Domingo]

@@ -1,0 +1,2 @@
+game: ../games/petrograd.yaml
+characters: [Dunya, Misha, Zina, Arkady]

@@ -1,0 +1,2 @@
+game: ../games/praetorian.yaml
+characters: [Rufus, Livia, Macro, Sabina]

@@ -1,0 +1,2 @@
+game: ../games/retail.yaml
+characters: [Jaylen, Brooke, Marcy, Devin]

@@ -1,0 +1,2 @@
+game: ../games/roadies.yaml
+characters: [Spanner, Moose, Trish, Kev]

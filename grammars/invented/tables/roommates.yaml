@@ -1,0 +1,2 @@
+game: ../games/roommates.yaml
+characters: [Devon, Marcy, Hal, Soo]

@@ -1,0 +1,2 @@
+game: ../games/sous.yaml
+characters: [Remy, Paloma, Dutch, Anika]

@@ -1,0 +1,2 @@
+game: ../games/spin.yaml
+characters: [Fenella, Giles, Nadia, Rupert]

@@ -1,0 +1,2 @@
+game: ../games/staffroom.yaml
+characters: [Pemberton, Nadia, Clive, Roz]

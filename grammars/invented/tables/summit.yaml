@@ -1,0 +1,2 @@
+game: ../games/summit.yaml
+characters: [Ingrid, Bartolo, Sunniva, Casimir, Lotte]

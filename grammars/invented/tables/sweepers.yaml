@@ -1,0 +1,2 @@
+game: ../games/sweepers.yaml
+characters: [Lorna, Gord, Darcy, Bev]

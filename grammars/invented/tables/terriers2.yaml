@@ -1,0 +1,2 @@
+game: ../games/terriers.yaml
+characters: [Biscuit, Nugget, Duchess, Moose]

@@ -1,0 +1,2 @@
+game: ../games/trooper.yaml
+characters: [Buttons, Pike, Dobbs, Fife]

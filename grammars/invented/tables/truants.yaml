@@ -1,0 +1,2 @@
+game: ../games/truants.yaml
+characters: [Pip, Shazza, Nobby, Enid]

@@ -1,0 +1,2 @@
+game: ../games/turnips.yaml
+characters: [Norris, Agnes, Mabel, Hugh]

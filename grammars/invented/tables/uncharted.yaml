@@ -1,0 +1,2 @@
+game: ../games/uncharted.yaml
+characters: [Flinders, Wren, Halloran, Mei]

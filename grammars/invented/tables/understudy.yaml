@@ -1,0 +1,2 @@
+game: ../games/understudy.yaml
+characters: [Vivienne, Monty, Coral, Basil]

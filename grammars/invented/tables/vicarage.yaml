@@ -1,0 +1,2 @@
+game: ../games/vicarage.yaml
+characters: [Lavinia, Carstairs, Bunty, Ames]

@@ -1,0 +1,2 @@
+game: ../games/vicarage.yaml
+characters: [Harriet, Bunty, Lockwood, Crispin]

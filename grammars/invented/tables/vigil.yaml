@@ -1,0 +1,2 @@
+game: ../games/vigil.yaml
+characters: [Maeve, Fintan, Sheila, Declan]
