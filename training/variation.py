@@ -10,7 +10,7 @@ from narrator.paths import GRAMMARS
 from training.examples import ANY_GAME
 
 _CALL = re.compile(r"^narrator,? |,? narrator(?=[.?!]*$)", re.IGNORECASE)
-_FRAMES = yaml.safe_load((GRAMMARS / "examples" / "frames.yaml").read_bytes())
+FRAMES = yaml.safe_load((GRAMMARS / "examples" / "frames.yaml").read_bytes())
 _SLOT = re.compile(r"\[([^\[\]]*):\w+\]|\{(?:[a-z_]+|\w:\w+)\}")
 _FREE_TEXT = re.compile(r"\[([^\[\]]*):(text|rumour)\]")
 _AN_ACT = re.compile(r"(I|\{who\}) \w+ [^.?!]*[.!]?$")
@@ -148,18 +148,18 @@ class Variation:
             return
         if self._chance(0.07):
             withdrawn = (
-                f"{text.rstrip('.?!')}{choose(['.', ',', '...'])} {choose(_FRAMES['withdrawals'])}."
+                f"{text.rstrip('.?!')}{choose(['.', ',', '...'])} {choose(FRAMES['withdrawals'])}."
             )
             meant = {"command": "cancel"} if called else {"acts": ("objects", "recalls")}
             yield replace(plain, text=withdrawn, **meant)
         if not called and _AN_ACT.match(text) and self._chance(0.25):
-            framed = choose(_FRAMES["of_a_move"]).replace("{}", text.rstrip(".!"))
+            framed = choose(FRAMES["of_a_move"]).replace("{}", text.rstrip(".!"))
             yield replace(plain, text=framed, acts=("recalls", *["proposes"] * ("?" in framed)))
-        if called and bare.partition(" ")[0].lower() in _FRAMES["orders"] and self._chance(0.4):
-            command = choose(sorted(_FRAMES["of_an_order"]))
+        if called and bare.partition(" ")[0].lower() in FRAMES["orders"] and self._chance(0.4):
+            command = choose(sorted(FRAMES["of_an_order"]))
             yield replace(
                 plain,
                 command=command,
                 text="Narrator, "
-                + choose(_FRAMES["of_an_order"][command]).replace("{}", bare.rstrip(".?!")),
+                + choose(FRAMES["of_an_order"][command]).replace("{}", bare.rstrip(".?!")),
             )

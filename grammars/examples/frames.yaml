@@ -21,3 +21,12 @@ of_a_move: ["I doubt {}.", "What if {}?", "Suppose {}, what then?", "If {}, does
   "It's not as if {}.", "Maybe next scene {}.", "He said {}, but that was last week.",
   "Is it better if {}?", "Not until {}.", "For example, {}. That sort of thing.", "Who says {}?",
   "Every time {}, it goes wrong.", "You mean {}?"]
+# For what follows the "I" of a game file's example.
+of_my_move: ["I don't {}.", "I do not {}.", "I'm not going to {}.", "I won't {}.", "No way do I {}.",
+  "I never {}.", "I can't {}.", "I'd rather not {}.", "I decide not to {}.", "I almost {}, but no.",
+  "I could {}.", "I might {} later.", "I was going to {}, but I won't.", "Should I {}?", "Can I {}?",
+  "Maybe I should {}?", "Next time I'll {}.", "I wish I could {}.", "How do I {}?",
+  "What does it cost to {}?", "Remember when I had to {}?", "Last time I tried to {} it went badly.",
+  "Last session I got to {}.", "If this goes on I'll have to {}.", "Don't make me {}.",
+  "Somebody should {}.", "I {}?", "I {}. No, wait, I don't.", "I {}. Just kidding.",
+  "I {}, said no one ever.", "The magic words are, I {}.", "You'd say, I {}, and then it counts."]

@@ -32,11 +32,7 @@ def train(options):
     @cache
     def game(path):
         declarations, random = [*declarations_of(path)], Random(path.stem)
-        own = [
-            encoders.example(declared, text, random)
-            for declared in declarations
-            for text in (declared.examples[0], *random.sample(declared.examples[1:], 2))
-        ]
+        own = [each for d in declarations for each in encoders.own_examples(d, random)]
         return {d.name: Shown.of(d, encoders.sentences) for d in declarations}, own
 
     evenings = {path: [*encoders.evening(path, True)] for path in sorted(FOLDER.glob("*.txt"))}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 import yaml
@@ -11,16 +12,19 @@ from narrator.language.by_example import inputs
 from narrator.language.by_example.inputs import TAGS, Trace
 from narrator.language.by_example.literal import BLANK
 from narrator.language.by_example.sentences import Sentence, filled, tokens_of
+from narrator.language.by_example.warnings import small_talk
 from narrator.messages import GM, Act
 from narrator.rules.declaring import move
 from tests.support.evenings import stretches, table_of
 from training import evenings, examples
 from training.labels import UNKNOWN
 from training.mishearing import Mishearing
+from training.variation import FRAMES
 
 STAND_INS = ("a", "b", "c")
 """The players of turns that come from no evening."""
 _AS_TRANSCRIBED, _FOR_ANOTHER = 0.3, 0.6
+_MY_DEED = re.compile(r"I (?!am|have|was|will|can|just)([a-z]+) ?(.*)")
 _UNKNOWN_VOICES = (*[0] * 8, 0.1, 0.1, 0.2, 1)
 """The share of an evening's turns whose speaker is not known."""
 
@@ -90,10 +94,19 @@ class Encoders:
             answers = ("talk",), acts, (False,), [UNKNOWN] * len(tokens), {}
             yield self._turn(tokens, speaker, earlier, *answers)
 
-    def example(self, declared, text, random):
-        """One of a move's own examples as a turn that makes it, at times for somebody else."""
-        shown = self.sentences.written(filled(text, declared))
-        text = _for_another(text) if random.random() < _FOR_ANOTHER else text
+    def own_examples(self, declared, random):
+        """Some of a move's examples as turns, and near misses of them, each with its source."""
+        for text in (declared.examples[0], *random.sample(declared.examples[1:], 2)):
+            source = self.sentences.written(filled(text, declared))
+            said = _for_another(text) if random.random() < _FOR_ANOTHER else text
+            yield source, self._example(declared, said, True, random)
+            if _MY_DEED.fullmatch(text):
+                mine = random.random() < 0.65
+                frame = random.choice(FRAMES["of_my_move" if mine else "of_a_move"])
+                said = frame.replace("{}", text[2 * mine :].rstrip(".!"))
+                yield source, self._example(declared, said, False, random)
+
+    def _example(self, declared, text, made, random):
         (who, other, third), blanks = STAND_INS, iter(BLANK.findall(text))
         tokens, people = tokens_of(filled(text, declared)), {"who": who, "other": other}
         slots = [next(blanks, "") if t.mention and t.mention.plays else "" for t in tokens]
@@ -102,14 +115,25 @@ class Encoders:
             for token, slot in zip(tokens, slots, strict=True)
         ]
         speaker = random.choice([GM, GM, third]) if "who" in slots else who
-        people = {slot: people[slot] for slot in declared.slots}
-        answers = (declared.name,), (Act.DECLARES,), (True,), [*map(TAGS.index, slots)], people
-        return shown, self._turn(tokens, speaker, [], *answers)
+        # After anything or nothing, so that only its words can tell what it is.
+        earlier = [
+            Trace(random.choice([*STAND_INS, GM, GM]), frozenset(), random.choice(self._idle_gists))
+            for _ in range(random.choice([0, 1, 3, 3, 3, 3]))
+        ]
+        acts = (Act.DECLARES,) if made else (Act.RECALLS, Act.PROPOSES, Act.OBJECTS)
+        people = {slot: people[slot] for slot in declared.slots if made}
+        answers = (declared.name,), acts, (made,), [*map(TAGS.index, slots)], people
+        return self._turn(tokens, speaker, earlier, *answers)
+
+    @cached_property
+    def _idle_gists(self):
+        lines = small_talk()[-20:]
+        return [inputs.plain_reading(self._reader, tokens_of(t), None, ()).gist for t in lines]
 
 
 def _for_another(text):
     """ "I hide my knife" as "{who} hides her knife", where that is all it takes."""
-    if not (found := re.fullmatch(r"I (?!am|have|was|will|can|just)([a-z]+) ?(.*)", text)):
+    if not (found := _MY_DEED.fullmatch(text)):
         return text
     verb, rest = found[1], re.sub(r"\b(my|me)\b", "her", found[2]).replace("myself", "herself")
     verb = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + "e" * verb.endswith(("s", "sh", "ch", "o", "x"))

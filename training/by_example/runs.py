@@ -1,6 +1,7 @@
 """Puts turns to a game's moves, as tensors. A game may be shown with fewer moves or examples."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -11,7 +12,8 @@ from narrator.messages import Act
 from training.by_example.episodes import STAND_INS
 from training.labels import UNKNOWN
 
-_FEWEST_EXAMPLES, _OWN_EXAMPLES, _TURNS_IN_MIND = 3, 6, 5
+_FEWEST_EXAMPLES, _OWN_EXAMPLES, _TURNS_IN_MIND = 3, 10, 5
+_LEFT_OUT = 0.7
 
 
 @dataclass(frozen=True)
@@ -72,22 +74,18 @@ def thinned(moves, random):
 
 
 def with_own_examples(steps, own, moves, talk, random):
-    """Some of the file's examples are said amid the talk, each as if the file did not have it."""
-    idle = [
-        at
-        for at in range(1, len(steps))
-        if all(s.about == [len(moves)] for s in steps[at - 1 : at + 1])
-    ]
-    own = [(example, turn) for example, turn in own if turn.about[0] in moves]
-    players = [*STAND_INS, *[""] * len(steps[0].seen["speaks"])][: len(steps[0].seen["speaks"])]
+    """Some are said amid the talk, most of them as if the file did not have them."""
+    nothing, seats = [len(moves)], len(steps[0].seen["speaks"])
+    idle = [n for n, pair in enumerate(pairwise(steps), 1) if all(s.about == nothing for s in pair)]
+    own = [(source, turn) for source, turn in own if turn.about[0] in moves]
     count, steps = min(_OWN_EXAMPLES, len(idle), len(own)), [*steps]
     places = sorted(random.sample(idle, count), reverse=True)
-    for at, (said, turn) in zip(places, random.sample(own, count), strict=True):
-        shown = moves[turn.about[0]]
-        rest = tuple(example for example in shown.examples if example.stems != said.stems)
-        if rest:
-            without = moves | {turn.about[0]: replace(shown, examples=rest)}
-            steps[at:at] = steps_of([turn], without, talk, random.sample(players, len(players)))
+    for at, (source, turn) in zip(places, random.sample(own, count), strict=True):
+        name, players = turn.about[0], random.sample([*STAND_INS, *[""] * (seats - 3)], seats)
+        rest = tuple(each for each in moves[name].examples if each.stems != source.stems)
+        left_out = rest and random.random() < _LEFT_OUT
+        shown = moves | {name: replace(moves[name], examples=rest)} if left_out else moves
+        steps[at:at] = steps_of([turn], shown, talk, players)
     return steps
 
 

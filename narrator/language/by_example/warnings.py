@@ -25,11 +25,15 @@ class Weakness:
     sentence: str
 
 
+def small_talk() -> list[str]:
+    lines = (GRAMMARS / "small_talk.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
 def weak_examples(declarations: Iterable[Declaration]) -> list[Weakness]:
     """One for each pair of moves, and one for each move that talk sets off."""
     moves = [declared for declared in declarations if declared.examples]
-    talk = (GRAMMARS / "small_talk.txt").read_text(encoding="utf-8").splitlines()
-    talk = [line for line in talk if line and not line.startswith("#")]
+    talk = small_talk()
     found = [*_word_for_word(moves, talk)]
     if moves and (reader := model_if_any()) and (learnt := Learnt.of(reader, moves)):
         found += [*_confused(learnt, moves), *_set_off(learnt, talk)]
