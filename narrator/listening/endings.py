@@ -37,22 +37,30 @@ def without_repetition(text: str, just_said: str) -> str:
     return text[tokens[len(words) - 1].end :].lstrip(",.!? ") if again else text
 
 
-def sure_until(text: str, commands: Sequence[Command]) -> int:
+def sure_until(text: str, commands: Sequence[Command], reader: Reader) -> int:
     """Where the last whole command ends, in words that are still being spoken."""
     for command in reversed(commands):
         if command.name == "hush":
             return len(text)
         partial = command.unfinished or command.bare or command.aside or command.name == UNCLEAR
-        if command.sure and not (partial or command.open_ended):
-            end = command.span[1]
-            ended = (
-                _SENTENCE_ENDS.search(text, end - 1)
-                if command.learned
-                else _GOES_ON.match(text, end)
-            )
-            if ended:
-                return ended.end()
+        if partial or not command.sure:
+            continue
+        if command.learned and (end := _freely_worded_until(text, command, reader)):
+            return end
+        if not command.open_ended and (ended := _GOES_ON.match(text, command.span[1])):
+            return ended.end()
     return 0
+
+
+def _freely_worded_until(text: str, command: Command, reader: Reader) -> int:
+    """The last full stop, if the words up to it say the same and leave nothing to be added."""
+    declared, stops = reader.declarations.get(command.name), [*_SENTENCE_ENDS.finditer(text)]
+    if not (declared and stops) or {"text", "people"} & {*declared.slots.values()}:
+        return 0
+    people = [slot for slot, kind in declared.slots.items() if kind == "player"]
+    earlier = reader.read(text[: stops[-1].end()])[-1:]
+    same = [(c.name, c.slots, c.sure) for c in earlier] == [(command.name, command.slots, True)]
+    return stops[-1].end() * (same and all(slot in command.slots for slot in people))
 
 
 def look_again_after(turn: Turn, text: str, commands: Sequence[Command], reader: Reader) -> int:

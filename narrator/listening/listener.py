@@ -155,7 +155,7 @@ class Listener:
         text = self._text(turn, ended=False)
         commands = self._commands_in(text)
         self._next_look = turn.end + look_again_after(turn, text, commands, self._reader)
-        if until := sure_until(text, commands):
+        if until := sure_until(text, commands, self._reader):
             self._hand_on(turn, text[:until], goes_on=True)
             if words := len(text[until:].split()):
                 self._floor.add(last_words(self._recogniser, self._reader, turn.clip, words))
@@ -167,7 +167,7 @@ class Listener:
             text = self._text(turn, ended=False)
             commands = self._commands_in(text)
             paused = self._last_offer and self._last_offer[0] == turn.end
-            until = sure_until(text, commands)
+            until = sure_until(text, commands, self._reader)
             if paused and not any(c.unfinished for c in commands):
                 self._hand_on(turn, text)
             elif text[:until].endswith(tuple(".!?")) and len(text[until:].split()) > 1:
