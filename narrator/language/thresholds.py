@@ -89,7 +89,9 @@ DELIBERATING_DOUBT = 0.2
 CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.6, 1.0)
 """Its network's chances, at the marks of `CHANCES`."""
 ROLE_CHANCE = 0.75
-"""Below this, it is asked who makes the move, or to whom."""
+"""Below this, it is asked who the other person is."""
+IDLE_WEIGHT, ONLY_ASKED = 0.5, 0.4
+"""How much it counts against a move that the turn may only urge it, or is all one question."""
 MOST_TERMS = 14
 """In the recogniser's prompt, every word of which slows it."""
 EXAMPLES_KEPT = 2000

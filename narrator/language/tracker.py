@@ -293,11 +293,13 @@ class _Turn:
         """The move in the air with what this turn adds. The last word stands."""
         declared, given = self._rules.declarations[parts.name], dict(self._own(parts).slots)
         doer, air = declared.actor or "who", self.air.get(parts.name)
-        if self._act == Act.DESCRIBES and self._plays and doer in declared.slots:
+        if declared.examples and self._speaker:
+            air = air if not air or air.move.slots.get(doer) == given.get(doer) else None
+        elif self._act == Act.DESCRIBES and self._plays and doer in declared.slots:
             given[doer] = self._speaker  # whoever else the deed names
         earlier = air.move.slots.get(doer) if air else None
         claims = self._act in (Act.DECLARES, Act.DESCRIBES) or not parts.learned
-        if declared.actor and not (claims or doer in parts.name_spans):
+        if declared.actor and not (claims or doer in parts.name_spans or declared.examples):
             # In a question or an answer, "I" is not always the one who acts.
             if _is_named(earlier) or self._act == Act.AGREES:
                 given.pop(doer, None)

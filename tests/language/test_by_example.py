@@ -91,15 +91,27 @@ def test_an_example_needs_no_model(table):
 
 def test_an_example_with_its_blank_left_in_asks_for_the_name(table):
     assert table.outcome("Omar: I share my water with {other}.") == "asked"
-    assert made(table.say("Omar: Kit.")) == ("share_water", {"who": "Omar", "other": "Kit"}, "applied")
+    assert made(table.say("Omar: Kit.")) == (
+        "share_water",
+        {"who": "Omar", "other": "Kit"},
+        "applied",
+    )
 
 
 @pytest.mark.parametrize(
     ("line", "name", "slots"),
     [
         ("Omar: Right, I'm going to go and scout ahead a bit.", "scout_ahead", {"who": "Omar"}),
-        ("Kit: Fine, I'm sharing my water with Omar, he looks awful.", "share_water", {"who": "Kit", "other": "Omar"}),
-        ("GM: Sabine shares her water with Kit.", "share_water", {"who": "Sabine Roux", "other": "Kit"}),
+        (
+            "Kit: Fine, I'm sharing my water with Omar, he looks awful.",
+            "share_water",
+            {"who": "Kit", "other": "Omar"},
+        ),
+        (
+            "GM: Sabine shares her water with Kit.",
+            "share_water",
+            {"who": "Sabine Roux", "other": "Kit"},
+        ),
         ("Kit: I get down on my knees and pray for a well.", "pray", {"who": "Kit"}),
         ("Kit: Narrator, scout ahead.", "scout_ahead", {"who": "Kit"}),
     ],
@@ -126,7 +138,11 @@ def test_talk_about_a_move_does_not_make_it(table, line):
 
 def test_a_move_that_is_urged_is_made_once_by_whoever_takes_it_up(table):
     assert table.outcome("Kit: Omar, do you want to scout ahead?") == "ignored"
-    assert made(table.say("Omar: Yeah, okay, I'll do that.")) == ("scout_ahead", {"who": "Omar"}, "applied")
+    assert made(table.say("Omar: Yeah, okay, I'll do that.")) == (
+        "scout_ahead",
+        {"who": "Omar"},
+        "applied",
+    )
     table.say("GM: So Omar scouts ahead, that's one Water.")
     assert water(table) == [5, 4, 5]
 
@@ -160,7 +176,9 @@ def test_to_say_what_a_move_was_does_not_make_it_again(table):
 
 
 def test_a_house_rule_is_followed_beside_the_games_own_moves():
-    table = Table(amended(SOCIETY, yaml.safe_dump({"tracks": TRACKS, "moves": {"pray": MOVES["pray"]}})))
+    table = Table(
+        amended(SOCIETY, yaml.safe_dump({"tracks": TRACKS, "moves": {"pray": MOVES["pray"]}}))
+    )
     assert table.say("Clara: I get down on my knees and pray for a husband.")["command"] == "pray"
     record = table.say("Lydia: Oh, I can't help it, that's my Fault, and I blame Miss Thornton.")
     assert (record["command"], record["outcome"]) == ("give_in", "applied")
@@ -168,7 +186,10 @@ def test_a_house_rule_is_followed_beside_the_games_own_moves():
 
 def test_the_recogniser_is_told_the_files_terms_and_no_whole_sentence(table):
     table.say(f"Kit: {ODD_WORDS}", "Kit: No, that was praying.")
-    assert table_prompt(table.reader) == "Narrator, pray, scout ahead, share water, Water. Kit, Omar, Sabine Roux."
+    assert (
+        table_prompt(table.reader)
+        == "Narrator, pray, scout ahead, share water, Water. Kit, Omar, Sabine Roux."
+    )
 
 
 def declared(name, examples):
@@ -183,14 +204,29 @@ def test_good_examples_raise_no_warning():
 
 
 def test_two_moves_with_like_examples_raise_one():
-    alike = ["I say a prayer.", "I kneel and beg the Lady for help.", "I say my evening prayers.", "Hear me, Lord.", "I burn incense and ask my god for a sign."]
+    alike = [
+        "I say a prayer.",
+        "I kneel and beg the Lady for help.",
+        "I say my evening prayers.",
+        "Hear me, Lord.",
+        "I burn incense and ask my god for a sign.",
+    ]
     [found] = weak_examples([*SOUND, declared("worship", alike)])
     assert {found.move, found.rival} == {"pray", "worship"}
 
 
 @pytest.mark.parametrize(
     "examples",
-    [["Okay."], ["Yes, I really think so.", "That sounds good.", "Sure, I agree with that.", "Yeah, good idea.", "Right, that makes sense to me."]],
+    [
+        ["Okay."],
+        [
+            "Yes, I really think so.",
+            "That sounds good.",
+            "Sure, I agree with that.",
+            "Yeah, good idea.",
+            "Right, that makes sense to me.",
+        ],
+    ],
 )
 def test_a_move_that_ordinary_talk_sets_off_raises_one(examples):
     [found] = weak_examples([*SOUND, replace(declared("assent", examples), summary="She assents.")])

@@ -47,7 +47,9 @@ def train(options):
     for name in (name for name, runs in _RUNS_OF_TALK.items() for _ in range(runs)):
         start = random.randrange(len(public[name]) - _LINES_IN_A_RUN)
         turns = [*encoders.talk(public[name][start : start + _LINES_IN_A_RUN], random)]
-        lessons.append([steps_of(turns, game(g)[0], spread, STAND_INS) for g in random.sample(games, 2)])
+        lessons.append(
+            [steps_of(turns, game(g)[0], spread, STAND_INS) for g in random.sample(games, 2)]
+        )
     members = []
     for number in range(options.members):
         torch.manual_seed(options.seed + number)

@@ -39,7 +39,9 @@ def _step(turn, names, repertoire, players):
         [] if foreign else [*map(int, turn.settles)],
         [UNKNOWN] * len(turn.tags) if foreign else turn.tags,
         [
-            [*players, None].index(turn.people[slot]) if slot in turn.people and not foreign else UNKNOWN
+            [*players, None].index(turn.people[slot])
+            if slot in turn.people and not foreign
+            else UNKNOWN
             for slot in TAGS[1:]
         ],
     )

@@ -12,7 +12,9 @@ from narrator.language.by_example.model import Learnt
 from narrator.language.learned.judgement import Judgement
 from narrator.language.learned.model import Prediction
 from narrator.language.numbers import numbers_at
-from narrator.messages import Command, Expected
+from narrator.messages import Act, Command, Expected
+
+_MAKING_NOTHING = (Act.PROPOSES, Act.ASKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,18 @@ class JudgementByExample(Judgement):
 
     def _chances(self, prediction: Prediction) -> dict[str, float]:
         scale = thresholds.CHANCES_BY_EXAMPLE, thresholds.CHANCES
-        made = {name: about * prediction.settles for name, about in prediction.about.items()}
-        return {name: float(interp(chance, *scale)) for name, chance in made.items()}
+        idle = sum(prediction.acts[act] for act in _MAKING_NOTHING)
+        made = prediction.settles * (1 - idle) ** thresholds.IDLE_WEIGHT
+        if self.moment.speaker:
+            made *= max(prediction.roles["who"].values())
+        if self._only_asks:
+            made *= thresholds.ONLY_ASKED
+        return {name: float(interp(c * made, *scale)) for name, c in prediction.about.items()}
+
+    @property
+    def _only_asks(self) -> bool:
+        stops = {token.pause for token in self.passage.tokens if token.ends_sentence}
+        return stops == {"?"} and self.passage.tokens[-1].pause == "?" and not self._called
 
     def parts(self, name: str) -> Command:
         command, kinds = super().parts(name), self.declarations[name].slots
@@ -53,14 +65,14 @@ class JudgementByExample(Judgement):
         return replace(command, slots=slots, name_spans=spans, strangers=strangers)
 
     def _players_in(self, roles: list[str]) -> dict[str, Any]:
-        """The surest first, since nobody has two parts in one move."""
+        """Nobody has two parts in one move. Doubt about who makes it is doubt about the move."""
         found: dict[str, Any] = {}
-        for slot in sorted(roles, key=lambda slot: -max(self.prediction.roles[slot].values())):
+        for slot in roles:
             chances = self.prediction.roles[slot]
             left = {player: c for player, c in chances.items() if player not in found.values()}
             free = 1 - sum(chances[player] for player in found.values())
             best = max(left, key=left.__getitem__, default="")
-            if best and left[best] > thresholds.ROLE_CHANCE * free:
+            if best and (slot == "who" or left[best] > thresholds.ROLE_CHANCE * free):
                 found[slot] = best
         return found
 

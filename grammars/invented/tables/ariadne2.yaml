@@ -1,0 +1,2 @@
+game: ../games/ariadne.yaml
+characters: [Phoebe, Nikos, Ianthe, Damon]

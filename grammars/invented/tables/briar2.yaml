@@ -1,0 +1,2 @@
+game: ../games/briar.yaml
+characters: [Corwin, Odile, Jasper, Mab]

@@ -1,0 +1,2 @@
+game: ../games/cornmother.yaml
+characters: [Umba, Heron, Tarn, Ember]

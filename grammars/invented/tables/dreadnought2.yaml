@@ -1,0 +1,2 @@
+game: ../games/dreadnought.yaml
+characters: [Kowalski, Magpie, Deacon, Rusk]

@@ -1,0 +1,2 @@
+game: ../games/dynamo.yaml
+characters: [Rex, Dolores, Chip, Vivian]

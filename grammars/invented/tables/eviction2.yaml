@@ -1,0 +1,2 @@
+game: ../games/eviction.yaml
+characters: [Odalys, Pruitt, Zev, Nkechi]

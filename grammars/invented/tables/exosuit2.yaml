@@ -1,0 +1,2 @@
+game: ../games/exosuit.yaml
+characters: [Vasko, Reyes, Tank, Juno]

@@ -1,0 +1,2 @@
+game: ../games/fallout.yaml
+characters: [Marlow, Bex, Tully, Ingrid]

@@ -1,0 +1,2 @@
+game: ../games/frequency.yaml
+characters: [Duluth, Marguerite, Cal, Opal]

@@ -1,0 +1,2 @@
+game: ../games/fusion.yaml
+characters: [Akira, Mimi, Dash, Kenji, Sunny]

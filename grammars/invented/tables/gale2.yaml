@@ -1,0 +1,2 @@
+game: ../games/gale.yaml
+characters: [Hugh, Frances, Kit, Polly]

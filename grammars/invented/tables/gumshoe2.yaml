@@ -1,0 +1,2 @@
+game: ../games/gumshoe.yaml
+characters: [Mulvaney, Dot, Szabo]

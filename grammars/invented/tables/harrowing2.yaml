@@ -1,0 +1,2 @@
+game: ../games/harrowing.yaml
+characters: [Ilona, Marek, Posy, Callum]

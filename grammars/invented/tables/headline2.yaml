@@ -1,0 +1,2 @@
+game: ../games/headline.yaml
+characters: [Sully, Marguerite, Deke, Lorna]

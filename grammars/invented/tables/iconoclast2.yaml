@@ -1,0 +1,2 @@
+game: ../games/iconoclast.yaml
+characters: [Bernadette, Ansel, Tomasz, Greer]

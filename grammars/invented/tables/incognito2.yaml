@@ -1,0 +1,2 @@
+game: ../games/incognito.yaml
+characters: [Doug, Linda, Skip, Nana]

@@ -1,0 +1,2 @@
+game: ../games/infestation.yaml
+characters: [Shaz, Yusuf, Maureen, Col]

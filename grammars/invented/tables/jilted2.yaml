@@ -1,0 +1,2 @@
+game: ../games/jilted.yaml
+characters: [Kelsey, Renata, Shay, Bex]

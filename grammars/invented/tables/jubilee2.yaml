@@ -1,0 +1,2 @@
+game: ../games/jubilee.yaml
+characters: [Meera, Vikram, Pinky, Rohan]

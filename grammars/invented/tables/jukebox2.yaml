@@ -1,0 +1,2 @@
+game: ../games/jukebox.yaml
+characters: [Peggy, Lou, Darlene, Augie]

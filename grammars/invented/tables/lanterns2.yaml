@@ -1,0 +1,2 @@
+game: ../games/lanterns.yaml
+characters: [Hisako, Walt, Junie, Kenji]

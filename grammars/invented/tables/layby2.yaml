@@ -1,0 +1,2 @@
+game: ../games/layby.yaml
+characters: [Shona, Declan, Priya, Gaz]

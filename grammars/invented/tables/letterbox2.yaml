@@ -1,0 +1,2 @@
+game: ../games/letterbox.yaml
+characters: [Enid, Tomas, Bridie, Wilf]

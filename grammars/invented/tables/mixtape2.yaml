@@ -1,0 +1,2 @@
+game: ../games/mixtape.yaml
+characters: [Darcy, Tobin, Lark, Manny]

@@ -1,0 +1,2 @@
+game: ../games/morningside.yaml
+characters: [Ruth, Alan, Bess, Theo]

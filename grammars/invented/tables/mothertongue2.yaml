@@ -1,0 +1,2 @@
+game: ../games/mothertongue.yaml
+characters: [Baba, Vesna, Milo, Anka]

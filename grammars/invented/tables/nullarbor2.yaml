@@ -1,0 +1,2 @@
+game: ../games/nullarbor.yaml
+characters: [Pell, Harriet, Crake, Lomax]

@@ -1,0 +1,2 @@
+game: ../games/ordu.yaml
+characters: [Toregene, Batu, Sorkha, Guyuk]

@@ -1,0 +1,2 @@
+game: ../games/orinoco.yaml
+characters: [Pym, Aurelie, Voss, Ignacio]

@@ -1,0 +1,2 @@
+game: ../games/pamphlet.yaml
+characters: [Gaspard, Manon, Thibault, Zelie]

@@ -1,0 +1,2 @@
+game: ../games/passchendaele.yaml
+characters: [Hobbs, Taffy, Pruitt, Nobby]

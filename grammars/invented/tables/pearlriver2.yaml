@@ -1,0 +1,2 @@
+game: ../games/pearlriver.yaml
+characters: [Mei, Kwok, Lantern, Bao]

@@ -1,0 +1,2 @@
+game: ../games/quarterback.yaml
+characters: [Colt, Deshawn, Beto, Tank]

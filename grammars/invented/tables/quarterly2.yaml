@@ -1,0 +1,2 @@
+game: ../games/quarterly.yaml
+characters: [Darren, Kylie, Nev, Simone]

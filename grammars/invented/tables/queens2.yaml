@@ -1,0 +1,2 @@
+game: ../games/queens.yaml
+characters: [Fanny, Chardonnay, Bunty, Tequila]

@@ -1,0 +1,2 @@
+game: ../games/ringside.yaml
+characters: [Viper, Moose, Duchess, Jax]

@@ -1,0 +1,2 @@
+game: ../games/roadies.yaml
+characters: [Moose, Trish, Wedge, Pickle]

@@ -1,0 +1,2 @@
+game: ../games/roommates.yaml
+characters: [Nate, Priya, Gus, Simone]

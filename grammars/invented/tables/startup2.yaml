@@ -1,0 +1,2 @@
+game: ../games/startup.yaml
+characters: [Priya, Chad, Wendell, Sloane]

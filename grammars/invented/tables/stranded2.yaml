@@ -1,0 +1,2 @@
+game: ../games/stranded.yaml
+characters: [Brandi, Cole, Yolanda, Tucker, Wen]

@@ -1,0 +1,2 @@
+game: ../games/summit.yaml
+characters: [Solveig, Benedek, Oona, Casimir]

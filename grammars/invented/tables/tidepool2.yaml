@@ -1,0 +1,2 @@
+game: ../games/tidepool.yaml
+characters: [Posy, Gus, Imogen, Teddy]

@@ -1,0 +1,2 @@
+game: ../games/towpath.yaml
+characters: [Maureen, Clive, Hattie, Len]

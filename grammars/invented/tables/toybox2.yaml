@@ -1,0 +1,2 @@
+game: ../games/toybox.yaml
+characters: [Bruin, Clarabel, Sarge, Dobbin]

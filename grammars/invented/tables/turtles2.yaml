@@ -1,0 +1,2 @@
+game: ../games/turtles.yaml
+characters: [Barnacle, Luz, Pebble]

@@ -1,0 +1,2 @@
+game: ../games/udder.yaml
+characters: [Marigold, Bertha, Dot, Moolissa]

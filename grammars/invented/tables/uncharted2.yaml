@@ -1,0 +1,2 @@
+game: ../games/uncharted.yaml
+characters: [Hale, Imogen, Roake, Tobias]

@@ -1,0 +1,2 @@
+game: ../games/vigil.yaml
+characters: [Maeve, Declan, Noreen, Fitz]

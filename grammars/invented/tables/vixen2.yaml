@@ -1,0 +1,2 @@
+game: ../games/vixen.yaml
+characters: [Sorrel, Bracken, Ash, Tizzy]

@@ -1,0 +1,2 @@
+game: ../games/vole.yaml
+characters: [Burdock, Tansy, Pipkin, Sorrel]
