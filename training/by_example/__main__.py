@@ -1,4 +1,4 @@
-"""python -m training.by_example DATA: writes assets/by_example.onnx and its .safetensors."""
+"""python -m training.by_example DATA: writes assets/by_example.* and assets/talk.safetensors."""
 
 import argparse
 from functools import cache
@@ -9,7 +9,7 @@ import torch
 import yaml
 from safetensors.numpy import save_file
 
-from narrator.language.by_example.model import NETWORK, TALK
+from narrator.language.by_example.model import TALK
 from narrator.language.by_example.repertoire import Shown
 from narrator.language.by_example.sentences import Sentences
 from narrator.language.learned.model import converted, open_model
@@ -17,8 +17,7 @@ from narrator.paths import GRAMMARS
 from tests.support.evenings import table_of
 from tests.support.public import talk
 from training.by_example.episodes import STAND_INS, Encoders, declarations_of
-from training.by_example.fitting import export, fit, spread_of
-from training.by_example.network import Committee
+from training.by_example.fitting import export, fit, spread_of, untrained
 from training.by_example.runs import steps_of, thinned, with_own_examples
 
 FOLDER = GRAMMARS / "invented"
@@ -26,7 +25,7 @@ _RUNS_OF_TALK, _LINES_IN_A_RUN = {"crd3": 70, "cabnc": 16}, 40
 
 
 def train(options):
-    torch.set_num_threads(1)
+    torch.manual_seed(options.seed)
     random, encoders = Random(options.seed), Encoders(open_model(), converted(TALK, Sentences))
 
     @cache
@@ -50,11 +49,9 @@ def train(options):
         lessons.append(
             [steps_of(turns, game(g)[0], spread, STAND_INS) for g in random.sample(games, 2)]
         )
-    members = []
-    for number in range(options.members):
-        torch.manual_seed(options.seed + number)
-        members.append(fit(lessons, options.epochs, random))
-    export(Committee(members), max(lessons[0][0], key=lambda step: len(step.tags)), NETWORK)
+    follower = untrained(lessons)
+    fit(follower, lessons, options.epochs, random)
+    export(follower, max(lessons[0][0], key=lambda step: len(step.tags)))
     save_file(spread, TALK)
 
 
@@ -64,6 +61,5 @@ if __name__ == "__main__":
     )
     parser.add_argument("data", type=Path, help="the folder of public data")
     parser.add_argument("--epochs", type=int, default=5)
-    parser.add_argument("--members", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
     train(parser.parse_args())

@@ -65,7 +65,7 @@ class Encoders:
         """Adds it to `earlier` too."""
         sentence = self.sentences.spoken(tokens)
         reading = inputs.plain_reading(self._reader, tokens, speaker, earlier)
-        seen = inputs.of_the_turn(tokens, speaker, earlier, reading, sentence)
+        seen = inputs.of_the_turn(tokens, speaker, earlier, reading)
         earlier.append(Trace(speaker, inputs.named_in(tokens), reading.gist))
         seen = {name: value.astype("float16") for name, value in seen.items()}
         return Turn(sentence, seen, speaker, inputs.names_by_word(tokens), *answers)

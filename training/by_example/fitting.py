@@ -1,17 +1,22 @@
 """Fits the network to runs of turns, and writes it out for play."""
 
 import time
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import torch
+from safetensors.torch import load_file, save
 from torch.nn import functional
 
+from narrator.language.by_example.model import ADAPTER, NETWORK
+from narrator.language.learned.model import base_folder
 from training.__main__ import surprise
-from training.by_example.network import WIDTH, Network
+from training.by_example.network import Follower
 from training.by_example.runs import tensors_of
 
-_TURNS_TOGETHER, _RATE, _DECAY, _EVENING_OUT = 48, 2.5e-3, 0.1, 0.3
+_TURNS_TOGETHER, _DECAY, _EVENING_OUT = 48, 0.1, 0.3
+_RATES = (2.5e-3, 4e-4)
+"""For the network, and for its encoder."""
 _MEASURES = ("words", "turns", "word_likeness", "turn_likeness")
 OUTPUTS = ("about", "acts", "settles", "tags", "roles", "moves_remembered", "players_remembered")
 
@@ -24,18 +29,8 @@ def spread_of(sentences):
     return {"centre": meanings.mean(axis=0), "spread": np.ascontiguousarray(spread, np.float32)}
 
 
-def _given(network, steps):
-    seen, width = tensors_of(steps), WIDTH * len(getattr(network, "members", [network]))
-    memory, cast = (torch.zeros(1, len(seen[name]), width) for name in ("turn_likeness", "speaks"))
-    return seen | {"memory": memory, "cast": cast}
-
-
-def scores_of(network, steps):
-    return network(*_given(network, steps).values())
-
-
-def loss_of(network, steps):
-    *heads, tags, roles, _, _ = scores_of(network, steps)
+def loss_of(follower, steps):
+    *heads, tags, roles, _, _ = follower(steps)
     loss = sum(
         surprise(scores, [getattr(step, name) for step in steps]).sum() * weight
         for name, scores, weight in zip(OUTPUTS, heads, (1, 0.6, 1), strict=False)
@@ -57,43 +52,43 @@ def _cut(steps, random):
     return [steps[first:last] for first, last in pairwise([*cuts, len(steps)])]
 
 
-def fit(lessons, epochs, random, after_each=lambda network: "", **options):
-    """Each lesson has some versions of one run of turns, of which an epoch takes one."""
+def untrained(lessons):
     sample = [tensors_of(versions[0]) for versions in lessons[:: len(lessons) // 30 or 1]]
-    network = Network(
-        {name: torch.cat([s[name].flatten(0, -2) for s in sample]) for name in _MEASURES},
-        **options,
-    )
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=_DECAY, fused=True)
+    measures = {name: torch.cat([s[name].flatten(0, -2) for s in sample]) for name in _MEASURES}
+    return Follower(load_file(base_folder() / "model.safetensors"), measures)
+
+
+def fit(follower, lessons, epochs, random):
+    """Each lesson has some versions of one run of turns, of which an epoch takes one."""
+    weights = [*follower.network.parameters()], [*follower.encoder.learnt.values()]
+    groups = [{"params": w, "weight_decay": d} for w, d in zip(weights, (_DECAY, 0), strict=True)]
+    optimiser = torch.optim.AdamW(groups, fused=True)
     for epoch in range(epochs):
-        started, total = time.process_time(), 0.0
+        started, total = time.monotonic(), 0.0
         runs = [run for versions in lessons for run in _cut(random.choice(versions), random)]
         random.shuffle(runs)
-        network.train()
         for number, steps in enumerate(runs):
             progress = (epoch + number / len(runs)) / epochs
-            optimiser.param_groups[0]["lr"] = _RATE * min(progress / 0.03 + 0.02, 1 - progress)
-            loss = loss_of(network, steps)
+            for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
+                group["lr"] = rate * min(progress / 0.03 + 0.02, 1 - progress)
+            loss = loss_of(follower, steps)
             optimiser.zero_grad()
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+            torch.nn.utils.clip_grad_norm_(chain(*weights), 1)
             optimiser.step()
             total += loss.item()
-        seconds = time.process_time() - started
-        print(
-            f"Epoch {epoch + 1}: loss {total / len(runs):.3f}, {seconds:.0f} s",
-            after_each(network.eval()),
-            flush=True,
-        )
-    return network
+        seconds = time.monotonic() - started
+        print(f"Epoch {epoch + 1}: loss {total / len(runs):.3f}, {seconds:.0f} s", flush=True)
 
 
-def export(network, step, path):
-    seen = _given(network, [step])
+@torch.no_grad()
+def export(follower, step):
+    """`step` is any turn of several words, with which the graph is traced."""
+    given = follower.eval().given([step])
     axes = {
-        "words": {0: "words"},
+        **{name: {0: "words"} for name in ("words", "states")},
+        **{name: {0: "moves"} for name in ("turn_likeness", "centres")},
         "word_likeness": {0: "moves", 1: "words"},
-        "turn_likeness": {0: "moves"},
         "owners": {1: "words"},
         "speaks": {0: "players"},
         "mentions": {0: "players", 1: "words"},
@@ -101,11 +96,12 @@ def export(network, step, path):
         "cast": {1: "players"},
     }
     torch.onnx.export(
-        network.eval(),
-        tuple(seen.values()),
-        path,
-        input_names=[*seen],
+        follower.network,
+        tuple(given.values()),
+        NETWORK,
+        input_names=[*given],
         output_names=[*OUTPUTS],
         dynamic_axes=axes,
         dynamo=False,
     )
+    ADAPTER.write_bytes(save({name: w.half() for name, w in follower.encoder.learnt.items()}))

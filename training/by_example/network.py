@@ -1,13 +1,22 @@
-"""A small network over two frozen encoders. It has no output of its own for any move."""
+"""A small network over three readings of a turn. It has no output of its own for any move."""
+
+from itertools import accumulate
 
 import torch
 from torch import nn
 from torch.nn import functional
 
 from narrator.language.by_example.inputs import TAGS
+from narrator.language.by_example.repertoire import FLAGS
+from narrator.language.learned import features
 from narrator.messages import Act
+from training.by_example.runs import tensors_of
+from training.network import AdaptedEncoder
 
 WIDTH = 64
+_DROPOUT, _STATE_SIZE = 0.15, 9.8
+_TUNED_MEASURES, _THEIR_SPREAD = 6, 0.13
+"""Its likeness to each of a move's three centres, and its lead over the mean of the moves."""
 
 
 class Evened(nn.Module):
@@ -15,9 +24,11 @@ class Evened(nn.Module):
 
     def __init__(self, samples):
         super().__init__()
-        flat = samples.flatten(0, -2)
-        self.register_buffer("mean", flat.mean(0))
-        self.register_buffer("spread", flat.std(0) + 1e-2)
+        tuned = (0, _TUNED_MEASURES)
+        self.register_buffer("mean", functional.pad(samples.mean(0), tuned))
+        self.register_buffer(
+            "spread", functional.pad(samples.std(0) + 1e-2, tuned, value=_THEIR_SPREAD)
+        )
 
     def forward(self, measures):
         return (measures - self.mean) / self.spread
@@ -27,18 +38,24 @@ def _layer(inputs, outputs=WIDTH):
     return nn.Sequential(nn.Linear(inputs, outputs), nn.ReLU())
 
 
+def _with_likeness(measures, centres, meanings):
+    likeness = (centres * meanings[:, None]).sum(-1)
+    return torch.cat([measures, likeness, likeness - likeness.mean(0)], -1)
+
+
 class Network(nn.Module):
-    def __init__(self, sample, dropout=0.15):
+    def __init__(self, sample):
         super().__init__()
         size = {name: value.shape[-1] for name, value in sample.items()}
-        self.word = nn.Linear(size["words"], 3 * WIDTH)
+        self.word = nn.Linear(size["words"] + features.WIDTH, 3 * WIDTH)
         self.word_likeness = nn.Sequential(
-            Evened(sample["word_likeness"]), nn.Linear(size["word_likeness"], WIDTH)
+            Evened(sample["word_likeness"]),
+            nn.Linear(size["word_likeness"] + _TUNED_MEASURES, WIDTH),
         )
         self.neighbours = nn.Linear(3 * WIDTH, WIDTH)
         self.attention = nn.Linear(WIDTH, 1)
         self.turn_likeness = nn.Sequential(
-            Evened(sample["turn_likeness"]), _layer(size["turn_likeness"])
+            Evened(sample["turn_likeness"]), _layer(size["turn_likeness"] + _TUNED_MEASURES)
         )
         self.turn = _layer(2 * WIDTH + size["turns"], 2 * WIDTH)
         self.move = _layer(5 * WIDTH, 2 * WIDTH)
@@ -55,16 +72,33 @@ class Network(nn.Module):
         self.player_memory = nn.GRU(WIDTH, WIDTH, batch_first=True)
         self.roles = nn.Sequential(_layer(3 * WIDTH), nn.Linear(WIDTH, len(TAGS) - 1))
         self.unsaid = nn.Linear(3 * WIDTH, len(TAGS) - 1)
-        self.drop = nn.Dropout(dropout)
+        self.drop = nn.Dropout(_DROPOUT)
 
     def forward(
-        self, words, turns, word_likeness, turn_likeness, speaks, mentions, owners, memory, cast
+        self,
+        words,
+        turns,
+        word_likeness,
+        turn_likeness,
+        centres,
+        speaks,
+        mentions,
+        owners,
+        states,
+        gists,
+        memory,
+        cast,
     ):
         """For a run of turns. `owners` has a row for each, with ones at its words.
 
         Scores of what each is about (each move, then nothing), what it does, whether it settles a
         move, each word's tag, and each player's part in the move; then the two memories.
         """
+        states, gists = (functional.normalize(each, dim=-1) for each in (states, gists))
+        word_likeness = _with_likeness(word_likeness, centres[:, owners.argmax(0)], states)
+        turn_likeness = _with_likeness(turn_likeness, centres, gists)
+        read, names = words[:, : features.WIDTH], words[:, features.WIDTH :]
+        words = torch.cat([read, states * _STATE_SIZE, names], -1)
         own, general = self.drop(self.word(words)).split([WIDTH, 2 * WIDTH], -1)
         general = functional.relu(general)
         means = owners / owners.sum(1, keepdim=True)
@@ -115,16 +149,33 @@ class Network(nn.Module):
         return torch.cat([roles, unsaid[None]]).permute(1, 2, 0), cast
 
 
-class Committee(nn.Module):
-    """Several networks, trained apart, which average their scores."""
+class Follower(nn.Module):
+    """The network over the encoder that is tuned with it. In play they are two graphs."""
 
-    def __init__(self, members):
+    def __init__(self, base, sample):
         super().__init__()
-        self.members = nn.ModuleList(members)
+        self.encoder, self.network = AdaptedEncoder(base, torch.float32), Network(sample)
+        self.encoder.learnt["flags"] = torch.zeros(len(FLAGS), features.WIDTH)
+        for value in self.encoder.learnt.values():
+            value.requires_grad_()
 
-    def forward(self, *given):
-        *seen, memory, cast = given
-        own = zip(self.members, memory.split(WIDTH, -1), cast.split(WIDTH, -1), strict=True)
-        *heads, memories, casts = zip(*(member(*seen, *kept) for member, *kept in own), strict=True)
-        scores = (torch.stack(head).mean(0) for head in heads)
-        return *scores, torch.cat(memories, -1), torch.cat(casts, -1)
+    def given(self, steps):
+        """All that the network takes, for a run of turns."""
+        seen, sentences = tensors_of(steps), [step.sentence for step in steps]
+        ids = nn.utils.rnn.pad_sequence([torch.tensor(s.ids) for s in sentences], batch_first=True)
+        present = ids != 0
+        offsets = accumulate((len(sentence.ids) for sentence in sentences), initial=0)
+        starts = torch.tensor(
+            [o + at for o, s in zip(offsets, sentences, strict=False) for at in s.starts]
+        )
+        flags = seen["word_likeness"][..., FLAGS].amax(0) @ self.encoder.learnt["flags"]
+        added = torch.zeros(int(present.sum()), features.WIDTH).index_add(0, starts, flags)
+        states = self.encoder._encode(present, ids, added)
+        gists = torch.zeros(len(steps), features.WIDTH).index_add(
+            0, present.nonzero()[:, 0], states
+        )
+        memory, cast = (torch.zeros(1, len(seen[name]), WIDTH) for name in ("centres", "speaks"))
+        return seen | {"states": states[starts], "gists": gists, "memory": memory, "cast": cast}
+
+    def forward(self, steps):
+        return self.network(**self.given(steps))

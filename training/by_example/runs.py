@@ -8,6 +8,7 @@ import torch
 
 from narrator.language.by_example.inputs import TAGS, of_the_moves, of_the_players
 from narrator.language.by_example.repertoire import Repertoire
+from narrator.language.by_example.sentences import Sentence
 from narrator.messages import Act
 from training.by_example.episodes import STAND_INS
 from training.labels import UNKNOWN
@@ -18,6 +19,7 @@ _LEFT_OUT = 0.7
 
 @dataclass(frozen=True)
 class Step:
+    sentence: Sentence
     seen: dict
     about: list
     acts: list
@@ -31,6 +33,7 @@ def _step(turn, names, repertoire, players):
     # A move that this table does not have is mere talk, and what it does is moot.
     foreign = any(name not in (*names, "talk") for name in turn.about)
     return Step(
+        turn.sentence,
         turn.seen
         | of_the_moves(repertoire, turn.sentence)
         | of_the_players(players, turn.speaker, turn.named),
@@ -97,6 +100,7 @@ def tensors_of(steps):
         "turns": 0,
         "word_likeness": 1,
         "turn_likeness": 1,
+        "centres": 1,
         "speaks": 1,
         "mentions": 1,
     }

@@ -50,7 +50,6 @@ def of_the_turn(
     speaker: str | None,
     earlier: Sequence[Trace],
     reading: Prediction,
-    sentence: Sentence,
 ) -> dict[str, Any]:
     last = earlier[-1] if earlier else Trace(None, frozenset(), None)
     before = [*[None] * _VOICES_BACK, *(past.speaker for past in earlier)][-_VOICES_BACK:]
@@ -66,9 +65,8 @@ def of_the_turn(
         [bool(token.mention and token.mention.plays), speaker in names, last.speaker in names]
         for token, names in zip(tokens, names_by_word(tokens), strict=True)
     ]
-    scaled = sentence.in_context * np.sqrt(reading.states.shape[1]) / 2
     return {
-        "words": np.concatenate([reading.states, scaled, about_names], axis=1, dtype=np.float32),
+        "words": np.concatenate([reading.states, about_names], axis=1, dtype=np.float32),
         "turns": np.array([[*about_who, *done, *np.log(np.add(done, 1e-3)) / 4]], np.float32),
     }
 
@@ -85,4 +83,5 @@ def of_the_players(
 
 def of_the_moves(repertoire: Repertoire, sentence: Sentence) -> dict[str, Any]:
     of_words, of_whole = repertoire.likeness(sentence)
-    return {"word_likeness": of_words, "turn_likeness": of_whole[:, None]}
+    centres = repertoire.centres[:, None]
+    return {"word_likeness": of_words, "turn_likeness": of_whole[:, None], "centres": centres}

@@ -7,26 +7,39 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from narrator import paths
 from narrator.errors import NarratorError
 from narrator.grammar.tokens import Token
 from narrator.language.by_example import inputs
 from narrator.language.by_example.inputs import TAGS, Trace
-from narrator.language.by_example.repertoire import Repertoire, Shown
-from narrator.language.by_example.sentences import Sentences
+from narrator.language.by_example.repertoire import FLAGS, Repertoire, Shown
+from narrator.language.by_example.sentences import Sentence, Sentences
+from narrator.language.learned.encoding import Encoding
+from narrator.language.learned.features import WIDTH
 from narrator.language.learned.model import Model, Prediction, converted, softmax
 from narrator.messages import Act, Declaration
 from narrator.onnx_session import open_session
 
 _log = logging.getLogger(__name__)
-TALK, NETWORK = (paths.ASSETS / f"by_example.{kind}" for kind in ("safetensors", "onnx"))
+ADAPTER, NETWORK = (paths.ASSETS / f"by_example.{kind}" for kind in ("safetensors", "onnx"))
+TALK = paths.ASSETS / "talk.safetensors"
+"""It adapts nothing, so it gives the base encoder, with the statistics of table talk."""
 
 
 class Matcher:
     def __init__(self, folder: Path) -> None:
-        self.sentences = Sentences(folder)
+        self.sentences = converted(TALK, Sentences)
         self.network = open_session(NETWORK)
+        self._encoding, self._flags = Encoding(folder), load_file(folder / "heads.safetensors")
+
+    def tuned(self, sentence: Sentence, word_likeness: Any) -> dict[str, Any]:
+        """The turn to an encoder that is shown which of its words are the game's."""
+        added = np.zeros((len(sentence.ids), WIDTH), np.float32)
+        added[sentence.starts] = word_likeness[..., FLAGS].max(axis=0) @ self._flags["flags"]
+        states = self._encoding.run(sentence.ids, added)
+        return {"states": states[sentence.starts], "gists": states.sum(axis=0, keepdims=True)}
 
 
 class Learnt:
@@ -68,11 +81,13 @@ class Learnt:
         of = (*self.moves, *players)
         if earlier and earlier[-1].of == of:
             memories = [*earlier[-1].memories]
+        likeness = inputs.of_the_moves(self._repertoire, sentence)
         about, acts, settles, tags, roles, *memories = self._matcher.network.run(
             None,
             {
-                **inputs.of_the_turn(tokens, speaker, earlier, reading, sentence),
-                **inputs.of_the_moves(self._repertoire, sentence),
+                **inputs.of_the_turn(tokens, speaker, earlier, reading),
+                **likeness,
+                **self._matcher.tuned(sentence, likeness["word_likeness"]),
                 **inputs.of_the_players(players, speaker, inputs.names_by_word(tokens)),
                 "owners": np.ones((1, len(tokens)), np.float32),
                 **dict(zip(("memory", "cast"), memories, strict=True)),
@@ -97,7 +112,7 @@ def _chances(names: Iterable[str], scores: Any) -> dict[str, float]:
 @cache
 def matcher_if_any() -> Matcher | None:
     try:
-        return converted(TALK, Matcher)
+        return converted(ADAPTER, Matcher)
     except (NarratorError, OSError) as error:
         _log.warning(
             "I will understand a game's own moves only as its examples put them. %s", error

@@ -1,7 +1,7 @@
 """A table's moves as their examples show them, and how like each of them a turn is.
 
-Nothing here decides anything. These measures are all that the network sees of a game, which is
-why it can follow one that it never met.
+Nothing here decides anything. The network sees a game only through these measures, which is why it
+can follow one that it never met.
 """
 
 from collections.abc import Mapping, Sequence
@@ -16,6 +16,8 @@ from narrator.messages import Declaration
 
 _RIDGE = 0.5
 _NEAREST = 3
+FLAGS = [12, 1, 2]
+"""The measures of a word that the tuned encoder is shown: its use in a name, or in examples."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +73,9 @@ class Repertoire:
         )
         self._owned = np.eye(len(moves), dtype=np.float32)[owners]
         self._meanings = [wholes, self._evened(wholes)]
+        means = unit(self._by_move(wholes)[1])
+        self.centres = np.stack([means, *self._by_move(wholes)[2:]], axis=1, dtype=np.float32)
+        """The meaning of each move's examples, of its name and of its summary."""
         self._fitted = [self._ridge(meanings) for meanings in self._meanings]
 
     def _evened(self, meanings: Any) -> Any:

@@ -30,6 +30,9 @@ _SHORTEST_CLAUSE = 3
 
 @dataclass(frozen=True, eq=False)
 class Sentence:
+    ids: tuple[int, ...]
+    starts: list[int]
+    """Its pieces, and the place of each word's first."""
     stems: tuple[str, ...]
     telling: Any
     """For each word, how much it can tell: nothing for a name or "the", and most if it is rare."""
@@ -80,6 +83,8 @@ class Sentences:
         tells = [not (t.mention or t.word in phrases("function_words")) for t in tokens]
         clauses = [states[starts[first] : nexts[last]] for first, last in _clauses(tokens)]
         return Sentence(
+            ids,
+            starts,
             tuple(_A_NAME if token.mention else stem(token.word) for token in tokens),
             (np.array(rarity) * tells / np.log(2 * _RARE_WORD / _FIRST_WORD)).astype(np.float32),
             unit(np.stack([static[word].astype(np.float32).mean(axis=0) for word in words])),

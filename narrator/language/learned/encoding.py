@@ -14,8 +14,9 @@ class Encoding:
         self.words = np.load(folder / "words.npy", mmap_mode="r")
         self._positions = np.load(folder / "positions.npy")
         self._network = open_session(folder / "network.onnx")
-        self.states = lru_cache(maxsize=64)(self._run)
+        self.states = lru_cache(maxsize=64)(self.run)
 
-    def _run(self, ids: tuple[int, ...]) -> Any:
-        pieces = self.words[list(ids)] + self._positions[: len(ids)]
+    def run(self, ids: tuple[int, ...], added: Any = 0) -> Any:
+        """`added` goes on the pieces' embeddings."""
+        pieces = self.words[list(ids)] + self._positions[: len(ids)] + added
         return self._network.run(None, {"input0": pieces})[0]
