@@ -285,6 +285,8 @@ class Reading:
     """The players that it names, latest first."""
     trace: Any = None
     """As its gist, for the moves that are learnt from a file."""
+    secret: bool = False
+    """Its words may be, so they are never repeated or kept."""
 
 
 @dataclass(frozen=True, eq=False)

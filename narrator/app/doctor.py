@@ -21,6 +21,7 @@ from narrator.audio.seam import Block, Source
 from narrator.audio.seats import TABLE, Seat
 from narrator.audio.smart_speakers.link import SmartSpeaker
 from narrator.errors import NarratorError
+from narrator.language.by_example.model import open_matcher
 from narrator.language.learned.model import open_model
 from narrator.messages import line
 from narrator.narration.persona import load_persona
@@ -108,7 +109,11 @@ def _examine(options: Namespace, closing: ExitStack) -> int:
     except NarratorError as error:
         problems.append(str(error))
     Hearing(options)
-    for load in (ActivityDetector, open_model):  # play goes on without these, and only warns
+    for load in (
+        ActivityDetector,
+        open_model,
+        open_matcher,
+    ):  # play goes on without these, and only warns
         try:
             load()
         except NarratorError as error:

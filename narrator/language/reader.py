@@ -120,7 +120,7 @@ class Reader:
         called |= told.addressed or any(e.kind == "request" for e in told.expected)
         moment = replace(_of_questions(told), addressed=called)
         asked = moment.expected
-        if outright := self._literal.command(passage, called) or self._called_for(passage, called):
+        if outright := self._from_a_file(passage, called):
             return [outright]
         commands = self._commands(passage, moment)
         if [command.name for command in commands] == [MISSED]:
@@ -145,10 +145,11 @@ class Reader:
         commands = [with_what_it_interrupts(command, asked) for command in commands]
         return [taught_phrases.checked(c, self._untaught) for c in commands]
 
-    def _called_for(self, passage: Passage, called: bool) -> Command | None:
+    def _from_a_file(self, passage: Passage, called: bool) -> Command | None:
         """A move may be named Help or Undo, and the narrator's own must still be within reach."""
-        move = by_its_name(passage, self.from_a_file, called)
-        if move and self.declarations[move.name].examples:
+        example = self._literal.command(passage, called)
+        move = example or by_its_name(passage, self.from_a_file, called)
+        if move and move.addressed and self.declarations[move.name].examples:
             for wording in wordings(self._spotter, passage, addressed_words(passage, called)):
                 own = self.declarations.get(wording.command.name)
                 if own and own.needs_wake_word and wording.exact and not wording.command.doubt:
@@ -267,9 +268,11 @@ class Reader:
         self, passage: Passage, moment: Moment, wording: Wording | None = None
     ) -> "Judgement":
         """By whichever network has the better claim to these words."""
-        views = self._views(passage, moment, wording)
-        if len(views) == 1 or (wording and not views[0].knows(wording.command)):
-            return views[0]
+        own, *others = views = self._views(passage, moment, wording)
+        if not others or (wording and not own.knows(wording.command)):
+            return own
+        if own.command and own.command.sure and own.command.answers:
+            return own
         return max(views, key=lambda v: (1 - v.command.doubt if v.command else 0, v.concern))
 
     def _views(

@@ -92,11 +92,15 @@ ROLE_CHANCE = 0.75
 """Below this, it is asked who the other person is."""
 IDLE_WEIGHT, ONLY_ASKED = 0.5, 0.4
 """How much it counts against a move that the turn may only urge it, or is all one question."""
+NEARLY_AN_EXAMPLE, EXAMPLE_ODDS, NAME_ODDS, HARDLY_IDLE = 0.85, 100.0, 6.0, 0.3
+"""What it lends a move to be said almost as an example, or by its name, unless that may be idle."""
 MOST_TERMS = 14
 """In the recogniser's prompt, every word of which slows it."""
 EXAMPLES_KEPT = 2000
 """Encoded, so that a change of cast does not have the game learnt again."""
 TAKEN_FOR_ANOTHER, CONFUSED_SHARE = 0.4, 0.3
 """An author is warned when such a share of two moves' examples are so likely to be the other's."""
+EXAMPLES_TRIED = 240
+"""Of a whole file's, so that the largest is checked in reasonable time."""
 SET_OFF, LINES_THAT_SET_OFF = 0.6, 2
 """And when so many lines of small talk are so likely to make a move."""

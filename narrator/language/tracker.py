@@ -75,14 +75,6 @@ class Air:
 
 
 @dataclass(frozen=True)
-class Earlier:
-    speaker: str | None
-    reading: Reading
-    age: int
-    """How many turns lie between it and the latest."""
-
-
-@dataclass(frozen=True)
 class Tracker:
     air: Mapping[str, Air] = field(default_factory=dict)
     """The move in the air, by name, with any rivals that the table may have meant instead."""
@@ -117,21 +109,10 @@ class Tracker:
         )
         return later, brought
 
-    def turn_meant(self, move: str, speaker: str | None) -> Earlier | None:
-        """The turn that the latest says was this move. Never one that may have held a secret."""
-        turns = enumerate(reversed(self.turns[:-1]))
-        told = [Earlier(who, turn, age) for age, (who, turn) in turns if turn.trace is not None]
-
-        def fitness(turn: Earlier) -> tuple[float, ...]:
-            hers = turn.speaker == speaker or (speaker == GM and turn.speaker is not None)
-            deed = len(turn.reading.text.split()) > 2 and not turn.reading.text.endswith("?")
-            return deed, hers, turn.speaker != GM, turn.reading.about.get(move, 0), -turn.age
-
-        return max(told[:TURNS_IN_THE_AIR], key=fitness, default=None)
-
     def having_made(self, *moves: Said) -> "Tracker":
         """With none, as after an undo, nothing that follows is an echo or a last word."""
-        return Tracker({}, self.turns if moves else (), moves)
+        words = tuple((who, Reading(t.text, t.commands, secret=t.secret)) for who, t in self.turns)
+        return Tracker({}, self.turns if moves else words, moves)
 
     def at_a_pause(self) -> tuple["Tracker", list[Said]]:
         """A move that was agreed and left unfinished, for the rules to ask about."""

@@ -1,16 +1,14 @@
 """Corrections of the last move, or of one that is being asked about."""
 
 from dataclasses import replace
-from math import inf
 
 from narrator.messages import GM, SPEAKER, Command, Line, Said, Slots, line
+from narrator.rules.questions import Missing, Refusal
 from narrator.session.dialogue import BARE_REPLY_UTTERANCES, Open
 from narrator.session.results import IGNORED, Result
 from narrator.session.session import Session
+from narrator.session.teaching import learn_the_words, what_was_meant
 from narrator.session.voices import learn, unlearn_last_move
-
-_RECALLED = 12
-"""Within so many turns of a move, to say what it was is only to recall it."""
 
 
 def correct(session: Session, said: Said) -> Result:
@@ -64,35 +62,24 @@ def correct(session: Session, said: Said) -> Result:
     return replace(session.play(corrected), command=corrected.command.spoken_by(earlier.speaker))
 
 
-def _as_another_move(session: Session, said: Said) -> Result:
-    """ "No, that was a flashback" makes that move of the words, now and from now on."""
-    given = dict(said.command.spoken_by(said.speaker).slots)
-    name, last = given.pop("move"), session.dialogue.last_move
-    age = session.dialogue.now - last.at if last else inf
-    repeated = bool(last and last.said.command.name == name)
-    turn = session.dialogue.tracker.turn_meant(name, said.speaker)
-    mistaken = bool(
-        last and age <= BARE_REPLY_UTTERANCES and last.said.command.name in session.game.moves
-    )
-    mistaken &= not turn or turn.age + 1 >= age
-    if not turn or (repeated and (mistaken or (age <= _RECALLED and not said.command.addressed))):
-        return _nothing_to_correct(said)
-    declared = session.game.declarations[name]
-    others = [other for other in turn.reading.named if other != turn.speaker]
-    slots = {"who": SPEAKER} if turn.speaker != GM else {}
-    slots |= {"other" if slots else "who": others[0]} if len(others) == 1 else {}
-    slots |= last.said.command.spoken_by(last.said.speaker).slots if last and mistaken else {}
-    slots = {slot: value for slot, value in (slots | given).items() if slot in declared.slots}
-    meant = Said(Command(name, slots, addressed=True), turn.speaker, words=turn.reading.text)
+def _as_another_move(session: Session, correction: Said) -> Result:
+    if not (meant := what_was_meant(session, correction)):
+        return _nothing_to_correct(correction)
+    said, amends = meant.said, meant.replaces_the_last_move
     session.drop(*(opened for opened in session.dialogue.fresh if opened.half_move))
-    if mistaken and not session.allows(meant):  # it needs a part, which cannot be asked for midway
-        session.travel(back=True)
-        mistaken = False
-    result = amend(session, meant) if mistaken else session.play(meant)
-    if result.outcome != "refused":
-        taught = {"phrase": turn.reading.text, "meaning": name.replace("_", " ")}
-        session.play(Said(Command("teach_phrase", taught)))
-    return replace(result, command=meant.command.spoken_by(meant.speaker))
+    told = []
+    try:
+        session.decide(said, amends)
+    except Missing:
+        if amends:  # it must go now, whether or not the question is answered
+            told, amends = [line("corrected"), *session.travel(back=True)], False
+    except Refusal as refusal:
+        return Result("refused", [refusal.line])
+    result = amend(session, said) if amends else session.play(said)
+    learn_the_words(session, said)
+    return replace(
+        result, lines=[*told, *result.lines], command=said.command.spoken_by(said.speaker)
+    )
 
 
 def _nothing_to_correct(said: Said) -> Result:

@@ -87,7 +87,7 @@ def _following(
         called = (replace(c, addressed=True) for c in commands or [Command(UNCLEAR)])
         reading = replace(reading, commands=tuple(called))
     if session.dialogue.paused or session.idle:
-        reading = Reading(reading.text, reading.commands)
+        reading = Reading(reading.text, reading.commands, secret=True)
     elif veiled:
         reading = _discreet(session, reading)
     return tracker.follow(reading, speaker, _Rules(session, speaker))
@@ -101,7 +101,7 @@ def _discreet(session: Session, reading: Reading) -> Reading:
         quoted = [s for s, k in declared.slots.items() if k in ("text", "people", "newcomer")]
         kept = {s: v for s, v in move.slots.items() if s not in quoted or declared.secret_when}
         parts[name] = replace(move, slots=kept, strangers={})
-    return replace(reading, parts=parts, named=(), trace=None)
+    return replace(reading, parts=parts, named=(), secret=True)
 
 
 def remember(session: Session, results: Sequence[Result], speaker: str | None) -> None:

@@ -14,7 +14,7 @@ from narrator.rules.declaring import move
 from tests.support import held_out
 from tests.support.overhearing import overhear
 from tests.support.phrases import ROOT
-from tests.support.tables import SOCIETY, Table, amended, table_file
+from tests.support.tables import BLAME, SOCIETY, Table, amended, table_file
 
 MEASURED = ROOT / "benchmarks" / "games"
 MOVES = {
@@ -156,11 +156,9 @@ def test_a_missed_move_is_made_and_learnt_for_the_rest_of_the_game(table):
 
 
 def test_a_wrong_move_is_replaced_by_the_one_that_was_meant(table):
-    table.say("Kit: Right, I'm going to go and scout ahead a bit.")
-
     table.say("Omar: Right, I'm going to go and scout ahead a bit.")
     assert made(table.say("Omar: No, that was praying.")) == ("pray", {"who": "Omar"}, "applied")
-    assert water(table) == [4, 6, 5]
+    assert water(table) == [5, 6, 5]
 
 
 def test_a_correction_asks_for_the_person_that_it_lacks(table):
@@ -168,6 +166,40 @@ def test_a_correction_asks_for_the_person_that_it_lacks(table):
     assert table.outcome("Omar: Narrator, that was meant to be sharing water.") == "asked"
     table.say("Omar: Kit.")
     assert water(table) == [6, 4, 5]
+
+
+def test_a_move_that_was_undone_can_still_be_named_rightly(table):
+    table.say("Omar: Right, I'm going to go and scout ahead a bit.", "Omar: Narrator, undo.")
+    assert made(table.say("Omar: No, that was praying.")) == ("pray", {"who": "Omar"}, "applied")
+    assert water(table) == [5, 6, 5]
+
+
+def test_a_friend_does_not_correct_anothers_move_in_passing(table):
+    table.say(f"Kit: {ODD_WORDS}", "Omar: I scout ahead.")
+    assert table.outcome("Kit: No, that was praying.") == "ignored"
+    assert water(table) == [5, 4, 5]
+
+
+def test_an_example_keeps_its_move_after_one_correction(table):
+    table.say("Omar: I scout ahead.", "Omar: Oh, that isn't right.", "Omar: No, I meant pray.")
+    assert water(table) == [5, 6, 5]
+    assert table.say("Kit: I scout ahead.")["command"] == "scout_ahead"
+
+
+def test_a_secret_is_never_learnt_as_an_example():
+    table = Table(
+        amended(SOCIETY, yaml.safe_dump({"tracks": TRACKS, "moves": {"pray": MOVES["pray"]}}))
+    )
+    table.say(
+        BLAME,
+        "Judith: I take a respite.",
+        "Judith: I confide to Lydia that I saw the vicar steal a goose.",
+    )
+    table.say("Judith: Narrator, that was praying.")
+    assert "goose" not in table.said("Clara: Narrator, list our phrases.")
+    assert b"goose" not in b"".join(
+        p.read_bytes() for p in table.session.journal.path.parent.iterdir()
+    )
 
 
 def test_to_say_what_a_move_was_does_not_make_it_again(table):

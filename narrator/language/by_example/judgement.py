@@ -1,18 +1,21 @@
 """Makes a command of what is predicted for a move from a file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from numpy import interp
 
+from narrator.grammar.meanings import stem
+from narrator.grammar.word_lists import phrases
 from narrator.language import thresholds
 from narrator.language.by_example.literal import chosen
 from narrator.language.by_example.model import Learnt
 from narrator.language.learned.judgement import Judgement
 from narrator.language.learned.model import Prediction
 from narrator.language.numbers import numbers_at
-from narrator.messages import Act, Command, Expected
+from narrator.messages import GM, Act, Command, Expected
 
 _MAKING_NOTHING = (Act.PROPOSES, Act.ASKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
 
@@ -39,7 +42,31 @@ class JudgementByExample(Judgement):
             made *= max(prediction.roles["who"].values())
         if self._only_asks:
             made *= thresholds.ONLY_ASKED
-        return {name: float(interp(c * made, *scale)) for name, c in prediction.about.items()}
+        chances = {name: about * made for name, about in prediction.about.items()}
+        if idle < thresholds.HARDLY_IDLE:
+            for name, odds in self._in_its_own_words():
+                chances[name] *= odds / (1 + chances[name] * (odds - 1))
+        return {name: float(interp(chance, *scale)) for name, chance in chances.items()}
+
+    def _in_its_own_words(self) -> Iterator[tuple[str, float]]:
+        """Each move that a player plainly says she makes, by name or nearly as an example does."""
+        passage, stems = self.passage, [*map(stem, self.passage.words)]
+        for name, likeness in self.learnt.nearest(passage.tokens).items():
+            own = [*self.learnt.moves[name].name.stems]
+            places = (at for at in range(len(stems)) if stems[at : at + len(own)] == own)
+            if likeness > thresholds.NEARLY_AN_EXAMPLE and passage.is_stated(0, len(passage)):
+                yield name, thresholds.EXAMPLE_ODDS
+            elif any(self._is_her_deed(at, at + len(own)) for at in places):
+                yield name, thresholds.NAME_ODDS
+
+    def _is_her_deed(self, start: int, end: int) -> bool:
+        """ "I pray", "I'm going to pray" or "I kneel and pray"."""
+        passage, words = self.passage, self.passage.words
+        while length := phrases("lead_ins").ending(words, start):
+            start -= length
+        before = words[passage.sentence_start(start) : start]
+        hers = before[-1:] == ["i"] or (before[-1:] == ["and"] and "i" in before)
+        return hers and self.moment.speaker != GM and passage.is_stated(start, end)
 
     @property
     def _only_asks(self) -> bool:

@@ -68,6 +68,14 @@ class Learnt:
     def with_moves(self, moves: dict[str, Shown]) -> "Learnt":
         return Learnt(self._matcher, self._reader, moves)
 
+    def nearest(self, tokens: Sequence[Token]) -> dict[str, float]:
+        """How near the words come in meaning to one of each move's examples."""
+        meaning = self._matcher.sentences.spoken(tokens).parts[0]
+        return {
+            name: max(float(example.parts[0] @ meaning) for example in shown.examples)
+            for name, shown in self.moves.items()
+        }
+
     def predict(
         self,
         tokens: Sequence[Token],
@@ -109,10 +117,14 @@ def _chances(names: Iterable[str], scores: Any) -> dict[str, float]:
     return dict(zip(names, softmax(scores).tolist(), strict=False))
 
 
+def open_matcher() -> Matcher:
+    return converted(ADAPTER, Matcher)
+
+
 @cache
 def matcher_if_any() -> Matcher | None:
     try:
-        return converted(ADAPTER, Matcher)
+        return open_matcher()
     except (NarratorError, OSError) as error:
         _log.warning(
             "I will understand a game's own moves only as its examples put them. %s", error

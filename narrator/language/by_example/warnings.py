@@ -54,10 +54,11 @@ def _word_for_word(moves: Sequence[Declaration], talk: Sequence[str]) -> Iterato
 
 def _confused(learnt: Learnt, moves: Sequence[Declaration]) -> Iterator[Weakness]:
     """Each example is read as if the file did not have it."""
-    mistaken, counts = defaultdict(list), {move.name: len(move.examples) for move in moves}
+    mistaken, most = defaultdict(list), thresholds.EXAMPLES_TRIED // len(moves)
+    counts = {move.name: min(most, len(move.examples)) for move in moves}
     for declared in (move for move in moves if move.examples[1:] and moves[1:]):
         shown = learnt.moves[declared.name]
-        for at, example in enumerate(declared.examples):
+        for at, example in enumerate(declared.examples[:most]):
             rest = replace(shown, examples=shown.examples[:at] + shown.examples[at + 1 :])
             without = learnt.with_moves(learnt.moves | {declared.name: rest})
             tokens = tokens_of(filled(example, declared))
