@@ -322,6 +322,8 @@ class _Turn:
     def _with_its_doer(self, move: Command, focus: str | None, air: Air | None) -> Command:
         """Unless named, it is whoever took it up, or asked for it, or was being talked about."""
         declared = self._rules.declarations[move.name]
+        if declared.examples and move.learned and self._speaker:
+            return self._resolved(move)  # its network has already weighed all that
         slot = declared.actor or "who"
         given = move.slots.get(slot, IMPLIED)
         freely = bool(move.learned or move.doubt) and not move.addressed

@@ -38,7 +38,7 @@ class JudgementByExample(Judgement):
         scale = thresholds.CHANCES_BY_EXAMPLE, thresholds.CHANCES
         idle = sum(prediction.acts[act] for act in _MAKING_NOTHING)
         made = prediction.settles * (1 - idle) ** thresholds.IDLE_WEIGHT
-        if self.moment.speaker:
+        if self._from_a_player:
             made *= max(prediction.roles["who"].values())
         if self._only_asks:
             made *= thresholds.ONLY_ASKED
@@ -69,6 +69,11 @@ class JudgementByExample(Judgement):
         return hers and self.moment.speaker != GM and passage.is_stated(start, end)
 
     @property
+    def _from_a_player(self) -> bool:
+        """She would be taken for whoever makes the move, so doubt of that is doubt of the move."""
+        return self.moment.speaker not in (None, GM)
+
+    @property
     def _only_asks(self) -> bool:
         stops = {token.pause for token in self.passage.tokens if token.ends_sentence}
         return stops == {"?"} and self.passage.tokens[-1].pause == "?" and not self._called
@@ -92,14 +97,17 @@ class JudgementByExample(Judgement):
         return replace(command, slots=slots, name_spans=spans, strangers=strangers)
 
     def _players_in(self, roles: list[str]) -> dict[str, Any]:
-        """Nobody has two parts in one move. Doubt about who makes it is doubt about the move."""
+        """Nobody has two parts in one move. The rules ask for whoever is left out."""
         found: dict[str, Any] = {}
         for slot in roles:
             chances = self.prediction.roles[slot]
             left = {player: c for player, c in chances.items() if player not in found.values()}
             free = 1 - sum(chances[player] for player in found.values())
             best = max(left, key=left.__getitem__, default="")
-            if best and (slot == "who" or left[best] > thresholds.ROLE_CHANCE * free):
+            if best and (
+                left[best] > thresholds.ROLE_CHANCE * free
+                or (slot == "who" and self._from_a_player)
+            ):
                 found[slot] = best
         return found
 
