@@ -271,8 +271,12 @@ class Reader:
         own, *others = views = self._views(passage, moment, wording)
         if not others or (wording and not own.knows(wording.command)):
             return own
-        if own.command and own.command.sure and own.command.answers:
-            return own
+        if own.command and own.command.sure and (asked := own.command.answers):
+            whole = others[0].command
+            fills = (
+                whole and whole.sure and whole.name == asked.command and asked.slot in whole.slots
+            )
+            return others[0] if fills else own
         return max(views, key=lambda v: (1 - v.command.doubt if v.command else 0, v.concern))
 
     def _views(

@@ -86,14 +86,16 @@ DELIBERATING_DOUBT = 0.2
 """For "can we end the game?", which may be only a question. Too much for anything drastic."""
 
 # --- Moves from a file. These were set with `benchmarks brought --part tuning`.
-CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.6, 1.0)
+CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.45, 0.62, 1.0)
 """Its network's chances, at the marks of `CHANCES`."""
-ROLE_CHANCE = 0.75
+ROLE_CHANCE = 0.8
 """Below this, it is asked who the other person is."""
 IDLE_WEIGHT, ONLY_ASKED = 0.5, 0.4
 """How much it counts against a move that the turn may only urge it, or is all one question."""
-NEARLY_AN_EXAMPLE, EXAMPLE_ODDS, NAME_ODDS, HARDLY_IDLE = 0.85, 100.0, 6.0, 0.3
-"""What it lends a move to be said almost as an example, or by its name, unless that may be idle."""
+NEARLY_AN_EXAMPLE, IN_ITS_OWN_WORDS, HARDLY_IDLE = 0.85, 0.75, 0.3
+"""The least chance of a move that is said almost as an example, or by name, and not idly."""
+NAME_IN_ITS_SENSE = 0.1
+"""Below this chance of being about it, "I rest my lance" only has the name of a move."""
 MOST_TERMS = 14
 """In the recogniser's prompt, every word of which slows it."""
 EXAMPLES_KEPT = 2000

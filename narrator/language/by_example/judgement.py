@@ -44,24 +44,26 @@ class JudgementByExample(Judgement):
             made *= thresholds.ONLY_ASKED
         chances = {name: about * made for name, about in prediction.about.items()}
         if idle < thresholds.HARDLY_IDLE:
-            for name, odds in self._in_its_own_words():
-                chances[name] *= odds / (1 + chances[name] * (odds - 1))
+            for name in self._in_its_own_words():
+                chances[name] = max(chances[name], thresholds.IN_ITS_OWN_WORDS)
         return {name: float(interp(chance, *scale)) for name, chance in chances.items()}
 
-    def _in_its_own_words(self) -> Iterator[tuple[str, float]]:
+    def _in_its_own_words(self) -> Iterator[str]:
         """Each move that a player plainly says she makes, by name or nearly as an example does."""
         passage, stems = self.passage, [*map(stem, self.passage.words)]
         for name, likeness in self.learnt.nearest(passage.tokens).items():
             own = [*self.learnt.moves[name].name.stems]
             places = (at for at in range(len(stems)) if stems[at : at + len(own)] == own)
-            if likeness > thresholds.NEARLY_AN_EXAMPLE and passage.is_stated(0, len(passage)):
-                yield name, thresholds.EXAMPLE_ODDS
-            elif any(self._is_her_deed(at, at + len(own)) for at in places):
-                yield name, thresholds.NAME_ODDS
+            near = likeness > thresholds.NEARLY_AN_EXAMPLE and passage.is_stated(0, len(passage))
+            apt = self.prediction.about[name] > thresholds.NAME_IN_ITS_SENSE
+            if near or (apt and any(self._is_her_deed(at, at + len(own)) for at in places)):
+                yield name
 
     def _is_her_deed(self, start: int, end: int) -> bool:
         """ "I pray", "I'm going to pray" or "I kneel and pray"."""
         passage, words = self.passage, self.passage.words
+        if words[start].endswith("ed"):
+            return False
         while length := phrases("lead_ins").ending(words, start):
             start -= length
         before = words[passage.sentence_start(start) : start]
