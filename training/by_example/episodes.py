@@ -25,6 +25,9 @@ STAND_INS = ("a", "b", "c")
 """The players of turns that come from no evening."""
 _AS_TRANSCRIBED, _FOR_ANOTHER = 0.3, 0.6
 _MY_DEED = re.compile(r"I (?!am|have|was|will|can|just)([a-z]+) ?(.*)")
+_ROLLS = re.compile(r"\b(check|sav|initiative|roll)", re.IGNORECASE)
+"""In real play these are often a GM's call, which must not be learnt as mere talk."""
+_CALLED = re.compile(r"^\{who\}, |, \{who\}")
 _UNKNOWN_VOICES = (*[0] * 8, 0.1, 0.1, 0.2, 1)
 """The share of an evening's turns whose speaker is not known."""
 
@@ -89,7 +92,7 @@ class Encoders:
     def talk(self, lines, random):
         """Real people's talk, in which no move is made."""
         earlier, acts = [], (Act.TALKS, Act.AGREES, Act.OBJECTS)
-        for tokens in filter(None, map(tokens_of, lines)):
+        for tokens in filter(None, (tokens_of(text) for text in lines if not _ROLLS.search(text))):
             speaker = random.choice([*STAND_INS, GM, GM, None])
             answers = ("talk",), acts, (False,), [UNKNOWN] * len(tokens), {}
             yield self._turn(tokens, speaker, earlier, *answers)
@@ -106,7 +109,13 @@ class Encoders:
                 said = frame.replace("{}", text[2 * mine :].rstrip(".!"))
                 yield source, self._example(declared, said, False, random)
 
-    def _example(self, declared, text, made, random):
+        for text in declared.examples:
+            if (unnamed := _CALLED.sub("", text)) != text and "{who}" not in unnamed:
+                source = self.sentences.written(filled(text, declared))
+                call = self._example(declared, unnamed, True, random, random.choice([GM, GM, None]))
+                yield from [(source, replace(call, people={}))] * 3
+
+    def _example(self, declared, text, made, random, *voice):
         (who, other, third), blanks = STAND_INS, iter(BLANK.findall(text))
         tokens, people = tokens_of(filled(text, declared)), {"who": who, "other": other}
         slots = [next(blanks, "") if t.mention and t.mention.plays else "" for t in tokens]
@@ -114,7 +123,7 @@ class Encoders:
             replace(token, mention=replace(token.mention, names=(people[slot],))) if slot else token
             for token, slot in zip(tokens, slots, strict=True)
         ]
-        speaker = random.choice([GM, GM, third]) if "who" in slots else who
+        speaker = random.choice(voice or ([GM, GM, third] if "who" in slots else [who]))
         # After anything or nothing, so that only its words can tell what it is.
         earlier = [
             Trace(random.choice([*STAND_INS, GM, GM]), frozenset(), random.choice(self._idle_gists))
