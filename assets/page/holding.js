@@ -27,8 +27,9 @@ export function listenForHolds(within, change) {
     pressedAt = Date.now();
   }
 
-  function release({ type }) {
-    const tapped = Date.now() - pressedAt < TAP_MS && type !== "pointercancel";
+  function release(event) {
+    if (!pressedAt && !holdOf(event)) return; // it was another button
+    const tapped = Date.now() - pressedAt < TAP_MS && event.type !== "pointercancel";
     if (pressedAt) letGoAfter(tapped ? LONGEST_MS : TAIL_MS);
     [pressedAt, releasedAt] = [0, Date.now()];
   }
