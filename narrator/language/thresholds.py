@@ -86,7 +86,7 @@ DELIBERATING_DOUBT = 0.2
 """For "can we end the game?", which may be only a question. Too much for anything drastic."""
 
 # --- Moves from a file. These were set with `benchmarks brought --part tuning`.
-CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.5, 0.68, 1.0)
+CHANCES_BY_EXAMPLE = (0.0, 0.2, 0.46, 0.63, 1.0)
 """Its network's chances, at the marks of `CHANCES`."""
 ROLE_CHANCE = 0.8
 """Below this, it is asked who the other person is."""
