@@ -165,6 +165,11 @@ class _Turn:
         declared = self._rules.declarations.get(command.name)
         return bool(declared and declared.only_in_play and not command.aside)
 
+    def _is_tracked(self, move: str) -> bool:
+        """The network for a move from a file remembers the talk for itself."""
+        declared = self._rules.declarations.get(move)
+        return bool(declared and not declared.examples)
+
     def _only_urges(self, command: Command) -> bool:
         """From another player, "throw them away" does not make her choice for her."""
         owing = self._rules.owed(command.name)
@@ -195,7 +200,8 @@ class _Turn:
 
     def _settled(self) -> Command | None:
         """The move in the air, if this turn agrees to it or gives its last part."""
-        chances = {name: self._chance_of(air) for name, air in self.air.items()}
+        tracked = (air for name, air in self.air.items() if self._is_tracked(name))
+        chances = {air.move.name: self._chance_of(air) for air in tracked}
         name = max(chances, key=chances.__getitem__, default="")
         if not name or chances[name] < WORTH_ASKING_ABOVE:
             return None
@@ -243,9 +249,7 @@ class _Turn:
             return
         live = 1 - self._does(Act.TALKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
         for name, about in self._reading.about.items():
-            # The network for a move from a file remembers for itself, until the narrator asks.
-            tracked = name in self.air or not self._rules.declarations[name].examples
-            if tracked and about * live > RAISED_ABOVE:
+            if self._is_tracked(name) and about * live > RAISED_ABOVE:
                 self.air[name] = self._gathered(self._reading.parts[name], about * live)
 
     def _made(self, command: Command) -> list[Said]:

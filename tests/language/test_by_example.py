@@ -98,6 +98,12 @@ def test_an_example_with_its_blank_left_in_asks_for_the_name(table):
     )
 
 
+def test_a_friends_talk_does_not_finish_a_move_that_was_asked_about(table):
+    assert table.outcome("Omar: Narrator, share water.") == "asked"
+    table.say("Omar: I sink into the sand up to my knees.", "Sabine: Kit and I play cards.")
+    assert water(table) == [5, 5, 5]
+
+
 @pytest.mark.parametrize(
     ("line", "name", "slots"),
     [

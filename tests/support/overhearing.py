@@ -1,8 +1,8 @@
 """Types an evening to a game, and counts what was followed.
 
 A move is followed if it is applied with the right people by the end of its lines. A refusal counts,
-since dice can make a scripted move illegal. A missed move is then pressed, and a wrong one undone,
-so that one fault does not spoil the evening. Scenes count only in Society.
+since dice can make a scripted move illegal. A missed move of a built-in game is then pressed, and
+a wrong one undone, so that one fault does not spoil the evening. Scenes count only in Society.
 """
 
 from collections import Counter
@@ -64,7 +64,9 @@ class Score:
     def end(self):
         for move in self._due:
             self._log(f"      MISSED {move}")
-            respond(self._session, _pressed(self._session, move))
+            declared = self._session.game.declarations.get(move[0])
+            if declared and not declared.examples:
+                respond(self._session, _pressed(self._session, move))
         lines, moves = len(self._stretch.lines), len(self._moves)
         length = "in one line" if lines == 1 else "over several"
         self.counts.update({"lines": lines, "moves": moves, length: moves})
