@@ -43,11 +43,11 @@ def with_numbers(text: str) -> list[Any]:
             digits = part.replace(",", "")[:_MOST_DIGITS]
             items.append(float(digits) if "." in digits else int(digits))
         else:
-            items += _spelt_numbers([token.word for token in tokenise(part)])
+            items += spelt_numbers([token.word for token in tokenise(part)])
     return items
 
 
-def _spelt_numbers(words: Sequence[str]) -> Iterator[Any]:
+def spelt_numbers(words: Sequence[str]) -> Iterator[Any]:
     at = 0
     while at < len(words):
         found = [(value, end) for value, end, doubt in numbers_at(words, at) if not doubt]

@@ -14,7 +14,7 @@ from narrator.language.by_example.literal import chosen
 from narrator.language.by_example.model import Learnt
 from narrator.language.learned.judgement import Judgement
 from narrator.language.learned.model import Prediction
-from narrator.language.numbers import numbers_at
+from narrator.language.numbers import is_number, spelt_numbers
 from narrator.messages import GM, Act, Command, Expected
 
 _MAKING_NOTHING = (Act.PROPOSES, Act.ASKS, Act.RECALLS, Act.ECHOES, Act.OBJECTS)
@@ -88,7 +88,7 @@ class JudgementByExample(Judgement):
             slots = {s: v for s, v in slots.items() if s not in roles} | self._players_in(roles)
         for slot, kind in kinds.items():
             if kind == "number":
-                slots[slot] = self._number
+                slots[slot] = next(filter(is_number, spelt_numbers(self.passage.words)), None)
             elif not isinstance(kind, str):
                 slots[slot] = chosen(kind, self.passage.tokens)
         slots = {slot: value for slot, value in slots.items() if value is not None}
@@ -112,9 +112,3 @@ class JudgementByExample(Judgement):
             ):
                 found[slot] = best
         return found
-
-    @property
-    def _number(self) -> int | None:
-        words = self.passage.words
-        said = (found[-1] for at in range(len(words)) if (found := [*numbers_at(words, at)]))
-        return next((number for number, _, doubt in said if not doubt), None)

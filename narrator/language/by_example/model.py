@@ -38,7 +38,7 @@ class Matcher:
         """The turn to an encoder that is shown which of its words are the game's."""
         added = np.zeros((len(sentence.ids), WIDTH), np.float32)
         added[sentence.starts] = word_likeness[..., FLAGS].max(axis=0) @ self._flags["flags"]
-        states = self._encoding.run(sentence.ids, added)
+        states = self._encoding.states(sentence.ids, added.tobytes())
         return {"states": states[sentence.starts], "gists": states.sum(axis=0, keepdims=True)}
 
 
